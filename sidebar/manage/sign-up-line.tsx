@@ -15,12 +15,13 @@ const FATES: Readonly<Record<SignUp['fate'], string>> = {
 
 interface Props {
   readonly signUp: SignUp;
+  readonly open: boolean;
   readonly decision: Decision;
   onDecide(decision: Decision): void;
 }
 
-/** One person as they were read. It unfolds if there is a question. */
-export function SignUpLine({ signUp, decision, onDecide }: Props): JSX.Element {
+/** One person as they were read. */
+export function SignUpLine({ signUp, open, decision, onDecide }: Props): JSX.Element {
   const { league } = useSession().view;
   const { line, name, faction, army, fate, namesake, question } = signUp;
   const field = (key: keyof Details): { value: string; onChange(value: string): void } => ({
@@ -43,7 +44,7 @@ export function SignUpLine({ signUp, decision, onDecide }: Props): JSX.Element {
   );
   const title = [name || `Line ${line}`, faction, army].filter(Boolean).join(' · ');
   return (
-    <Panel title={title + FATES[fate]} open={fate === 'ask'}>
+    <Panel title={title + FATES[fate]} open={open}>
       <div role="group" aria-label={`Line ${line}`}>
         {question && <p class="fault">{question}</p>}
         <div class="row">

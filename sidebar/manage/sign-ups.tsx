@@ -4,6 +4,7 @@ import { withoutAddresses } from '../../src/input/addresses';
 import { counted, quoted } from '../../src/input/text';
 import { factionNames } from '../../src/league/journal/league';
 import {
+  columnQuestion,
   FIELDS,
   readForm,
   type Columns,
@@ -38,12 +39,14 @@ interface Pasted {
 
 function ColumnChoices(props: { form: SignUpForm; onChange(columns: Columns): void }): JSX.Element {
   const { questions, responses, columns } = props.form;
+  const doubt = columnQuestion(props.form);
   const choices = questions.map((question, at) => ({
     value: String(at),
     label: withoutAddresses(question) || `${at + 1}: ${quoted(responses[0]?.cells[at] ?? '')}`,
   }));
   return (
-    <Panel title="Which column is which" open={questions.some(Boolean)}>
+    <Panel title="Which column is which" open={questions.some(Boolean) || doubt !== ''}>
+      {doubt && <p class="fault">{doubt}</p>}
       {FIELDS.map((field) => (
         <Select
           key={field}
@@ -116,6 +119,7 @@ export function SignUps({ onAdded }: { onAdded?(): void }): JSX.Element {
         <SignUpLine
           key={it.line}
           signUp={it}
+          open={it.fate === 'ask' && !columnQuestion(form)}
           decision={pasted.decisions?.[it.line] ?? {}}
           onDecide={(decision) =>
             hold({ ...pasted, decisions: { ...pasted.decisions, [it.line]: decision } })

@@ -1,7 +1,7 @@
 // Which of a form's columns is which, guessed from its questions and from its answers.
 
 import { holdsAddress } from '../../input/addresses';
-import { fold, Names, tidy } from '../../input/text';
+import { fold, listed, Names, quoted, tidy } from '../../input/text';
 import { armiesIn } from '../setup/armies';
 import { factionsNamed, isTimestamp } from './answers';
 
@@ -22,7 +22,13 @@ export interface SignUpForm {
   readonly questions: readonly string[];
   readonly responses: readonly Response[];
   readonly columns: Columns;
+  /** The columns that could be the faction, if the League Master has to choose among them. */
+  readonly factionChoices: readonly number[];
 }
+
+/** A question about what someone avoids, faces, falls back on or played before. */
+const NOT_THEIR_CHOICE =
+  /\b(not|never|avoid|refuse|dislike|hate|least|against|opponents?|enemy|nemesis|second|2nd|third|3rd|back-?up|fall-?back|alternat\w+|last|previous\w*)\b|n['’]t\b|choice\W*[23]/;
 
 /** What a question is worth to a field: the first pattern that it matches decides. */
 const QUESTIONS: Readonly<Record<Field, readonly (readonly [RegExp, number])[]>> = {
@@ -36,12 +42,13 @@ const QUESTIONS: Readonly<Record<Field, readonly (readonly [RegExp, number])[]>>
     [/\b(last|family|sur) ?name\b/, 5],
   ],
   faction: [
-    [/\b(second|2nd|backup|against|last|previous|least)\b/, -2],
+    [NOT_THEIR_CHOICE, -Infinity],
     [/\b(side|alliance|allegiance|team|fight for)\b/, 2],
     [/\bfactions?\b/, 1.5],
   ],
   army: [
-    [/\b(second|2nd|backup|against|last|previous|name|called|painted|points|size|link)\b/, -2],
+    [NOT_THEIR_CHOICE, -Infinity],
+    [/\b(name|called|painted|points|size|link)\b/, -2],
     [/\b(army|armies|codex)\b/, 1],
   ],
   administratum: [[/administratum/, 5]],
@@ -82,23 +89,45 @@ function guess(
   questions: readonly string[],
   responses: readonly Response[],
   factions: Names,
-): Columns {
+): Pick<SignUpForm, 'columns' | 'factionChoices'> {
   const answers = questions.map((_, at) => responses.flatMap(({ cells }) => cells[at] || []));
   const typed = answers.filter((it) => share(it, isStamp) <= 0.5);
   const headed = questions.some(Boolean);
   const claims = answers.flatMap((its, column) => {
     const worth = evidence(its, factions);
-    const question = (questions[column] ?? '').toLowerCase().replace(/\s\(.*?\)/g, '');
+    // What follows the question or stands in brackets is a remark, unless it ranks a choice.
+    const question = (questions[column] ?? '')
+      .toLowerCase()
+      .replace(/\s\((?![^)]*choice).*?\)|\?\s[^(?]+$/g, '');
     return FIELDS.map((field) => {
       const asked = QUESTIONS[field].find(([pattern]) => pattern.test(question))?.[1] ?? 0;
       const placed = !headed && IN_ORDER[typed.indexOf(its)] === field ? 1 : 0;
-      return { field, column, score: worth[field] + asked + placed };
+      return { field, column, asked, worth: worth[field], score: worth[field] + asked + placed };
     });
   });
+  // A third of a column's answers name a faction, or its question asks for one more plainly than theirs.
+  const sides = claims.filter(({ field }) => field === 'faction');
+  const naming = sides.filter(({ worth }) => worth > 4 / 3);
+  const possible = sides.filter(
+    (it) =>
+      naming.includes(it) ||
+      (naming.length > 0 && it.score > 0 && naming.every(({ asked }) => asked < it.asked)),
+  );
+  const unsure = possible.length > 0 && possible.filter(({ score }) => score > 0).length !== 1;
   const columns: Partial<Record<Field, number>> = {};
-  for (const { field, column, score } of claims.sort((a, b) => b.score - a.score))
-    if (score > 0 && !Object.values(columns).includes(column)) columns[field] ??= column;
-  return columns;
+  const sound = claims.filter(({ field, score }) => score > 0 && !(unsure && field === 'faction'));
+  for (const { field, column } of sound.sort((a, b) => b.score - a.score))
+    if (!Object.values(columns).includes(column)) columns[field] ??= column;
+  return { columns, factionChoices: unsure ? possible.map(({ column }) => column) : [] };
+}
+
+/** What the League Master must say of the whole form; empty once the factions have a column. */
+export function columnQuestion({ questions, columns, factionChoices }: SignUpForm): string {
+  if (columns.faction !== undefined || factionChoices.length === 0) return '';
+  const names = factionChoices.map((at) =>
+    questions[at] ? quoted(questions[at]) : `column ${at + 1}`,
+  );
+  return `Is the faction that they join in ${listed(names, 'or')}? Choose its column, or each player's faction.`;
 }
 
 /** It stands before the first answer, perhaps under a title. */
@@ -127,5 +156,5 @@ export function readForm(
   );
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
   const questions = Array.from({ length: width }, (_, at) => header?.cells[at] ?? '');
-  return { questions, responses, columns: guess(questions, responses, factions) };
+  return { questions, responses, ...guess(questions, responses, factions) };
 }

@@ -5,7 +5,7 @@ import { fold, listed, MAX_NAME_CHARS, Names, quoted, tidy } from '../../input/t
 import { armiesIn } from '../setup/armies';
 import type { Player } from '../setup/setup';
 import { factionsNamed, factionsOfArmies, isEarlier, isIndifferent, isTimestamp } from './answers';
-import type { Columns, Field, Response, SignUpForm } from './form';
+import { columnQuestion, type Field, type Response, type SignUpForm } from './form';
 
 const DETAILS = ['name', 'faction', 'army', 'administratum'] as const;
 export type Details = Pick<Player, (typeof DETAILS)[number]>;
@@ -55,8 +55,9 @@ function whichFaction(answer: string, offered: readonly string[], factions: Name
   return `Which faction? ${factions.unknown(answer, 'one')}`;
 }
 
-function read(person: Person, columns: Columns, factions: Names, decision: Decision): Reading {
-  const cell = (field: Field): string => cellOf(person, columns[field]);
+function read(person: Person, form: SignUpForm, factions: Names, decision: Decision): Reading {
+  const cell = (field: Field): string => cellOf(person, form.columns[field]);
+  const doubt = columnQuestion(form);
   const answers = [cell('faction'), cell('army')].map((it) => (holdsAddress(it) ? '' : it));
   const [side = '', fielded = ''] = answers;
   // "Faction" also means an army, so either answer may be either.
@@ -66,7 +67,7 @@ function read(person: Person, columns: Columns, factions: Names, decision: Decis
   const sideIsArmy = named.length === 0 && armiesIn(side).armies.length > 0;
   const given: Details = {
     name: tidy(`${cell('name')} ${cell('surname')}`),
-    faction: offered.length === 1 ? offered.join() : '',
+    faction: offered.length === 1 && !doubt ? offered.join() : '',
     army: factions.find(fielded) ? '' : fielded || (sideIsArmy ? side : ''),
     administratum: cell('administratum'),
   };
@@ -78,7 +79,7 @@ function read(person: Person, columns: Columns, factions: Names, decision: Decis
   const long = [name, army, administratum].find((it) => it.length > MAX_NAME_CHARS);
   const questions = [
     name === '' && 'What is their name?',
-    faction === '' && whichFaction(answer, offered, factions),
+    faction === '' && (doubt || whichFaction(answer, offered, factions)),
     long && `Shorten ${quoted(long)} to ${MAX_NAME_CHARS} characters.`,
   ];
   const notes = [
@@ -108,9 +109,7 @@ export function readSignUps(
 ): SignUp[] {
   const factions = new Names(factionNames);
   const players = new Map(roster.map((it) => [fold(it.name), it]));
-  const readings = people(form).map((it) =>
-    read(it, form.columns, factions, decisions[it.line] ?? {}),
-  );
+  const readings = people(form).map((it) => read(it, form, factions, decisions[it.line] ?? {}));
   const wanted = readings.filter(({ line }) => decisions[line]?.choice !== 'leave out');
   return readings.map((reading): SignUp => {
     const { line, name } = reading;
