@@ -3,10 +3,8 @@ import Papa from 'papaparse';
 import { seasonTables, type SeasonRecord } from '../../src/season/write-season';
 import type { Problem } from '../../src/input/problem';
 import { decodeText } from '../../src/season/decode';
-import { guarded, WHOLE_FILE, type Sent } from '../../src/season/files';
+import { guarded, MOST_FILE_BYTES, WHOLE_FILE, type Sent } from '../../src/season/files';
 import { gatherFiles, isWholeFile } from '../../src/season/gather-files';
-
-const MOST_BYTES = 5_000_000;
 
 /** The text of each file, by its name. */
 export function seasonTexts(record: SeasonRecord): Record<string, string> {
@@ -37,9 +35,12 @@ export function unpack(
   problems: Problem[],
 ): Sent {
   const fits = (where: string, size: number): boolean => {
-    if (size > MOST_BYTES)
-      problems.push({ where, cause: 'This is too large to be part of a season.' });
-    return size <= MOST_BYTES;
+    if (size > MOST_FILE_BYTES)
+      problems.push({
+        where,
+        cause: `This is over ${MOST_FILE_BYTES / 1e6} MB, too large to be part of a season.`,
+      });
+    return size <= MOST_FILE_BYTES;
   };
   const all = chosen.flatMap(([where, bytes]): [string, Uint8Array][] => {
     if (!/\.zip$/i.test(where)) return fits(where, bytes.length) ? [[where, bytes]] : [];

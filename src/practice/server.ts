@@ -4,12 +4,12 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { HostState } from '../host';
+import { MOST_FILE_BYTES } from '../season/files';
 import { startHostThread, type HostThread } from './host-thread';
 import { readRequest } from './requests';
 import { plain, shell, webAppReply, type HttpReply } from './replies';
 
 const LOOPBACK = '127.0.0.1';
-const MAX_BODY_BYTES = 5_000_000;
 const TRIGGER_MS = 60_000;
 const FILES = new Map([
   ['/page.js', 'text/javascript'],
@@ -41,9 +41,9 @@ async function bodyOf(request: IncomingMessage): Promise<string | null> {
   let bytes = 0;
   for await (const chunk of request as AsyncIterable<Buffer>) {
     bytes += chunk.length;
-    if (bytes <= MAX_BODY_BYTES) chunks.push(chunk);
+    if (bytes <= MOST_FILE_BYTES) chunks.push(chunk);
   }
-  return bytes <= MAX_BODY_BYTES ? Buffer.concat(chunks).toString() : null;
+  return bytes <= MOST_FILE_BYTES ? Buffer.concat(chunks).toString() : null;
 }
 
 async function reply(

@@ -145,6 +145,9 @@ export interface SentFile {
   readonly cells: readonly (readonly string[])[];
 }
 
+/** It guards against a zip that would fill the memory. Stories alone can take 21 MB, as ASCII escapes. */
+export const MOST_FILE_BYTES = 100_000_000;
+
 export const WHOLE_FILE = 'Season.json';
 
 /** Season.json goes as its text, which the add-on checks. */
