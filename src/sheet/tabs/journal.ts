@@ -2,10 +2,11 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { memoised } from '../../input/data';
 import type { LocalDate } from '../../input/dates';
 import type { Problem } from '../../input/problem';
-import type { Row } from '../../input/row';
-import { readTable, type Grid } from '../../input/table';
-import { tidy } from '../../input/text';
+import { textOf, type Row } from '../../input/row';
+import { findHeader, readTable, type Grid, type Table } from '../../input/table';
+import { Names, tidy } from '../../input/text';
 import type { Entry } from '../../league/journal/entries';
+import { historyOf } from '../../league/journal/history';
 import {
   FORMAT,
   joined,
@@ -18,7 +19,8 @@ import { upgraded } from '../../league/journal/upgrade';
 import type { Register } from '../../league/setup/names';
 import { Misshapen } from '../../league/setup/schema';
 import { entryLines, eventName } from '../../league/text/entry-text';
-import type { Tab, TabColumn, Value } from '../tab';
+import { Reversal } from '../replaced-names';
+import type { Change, Tab, TabColumn, Value } from '../tab';
 import type { Workbook } from '../workbook';
 
 /** A cell holds 50,000, but only 32,767 once the sheet is downloaded for Excel. */
@@ -71,6 +73,8 @@ export interface Journal {
   readonly writtenIn: string | null;
   /** The place of each column, counted from 0. */
   readonly columns: ReadonlyMap<Header, number>;
+  /** The changes that take a Find and replace out of the tab again. The entries are read without it. */
+  readonly repairs: readonly Change[];
 }
 
 export const NO_JOURNAL: Journal = {
@@ -78,6 +82,7 @@ export const NO_JOURNAL: Journal = {
   hashes: [],
   writtenIn: null,
   columns: new Map(),
+  repairs: [],
 };
 
 export const headOf = ({ hashes }: Journal): string => hashes[hashes.length - 1] ?? '';
@@ -94,69 +99,126 @@ const hashOf = (previous: string, facts: readonly Value[], data: string): string
   sha256([previous, ...facts.map((fact) => tidy(String(fact))), data].join('\n'));
 
 const MEND =
-  'Undo the edit, or use File → Version history. Failing that, delete this row and all later ones, and click Repair.';
+  'Use Edit → Undo, or restore an earlier version under File → Version history. Do not delete rows: the season is stored in them.';
 
-function readEntry(row: Row<Header>, number: number, previous: string): object | undefined {
-  if (row.text('No.') !== String(number)) {
-    return row.complain(
-      'No.',
-      `Entry ${number} should come here, but this is ${row.text('No.') || 'no entry'}. ${MEND}`,
-    );
-  }
-  const data = DATA.map((header) => String(row.cell(header))).join('');
-  if (
-    row.text('Hash') !==
-    hashOf(
-      previous,
-      FACTS.map(({ header }) => row.text(header)),
-      data,
-    )
-  ) {
-    return row.complain(
-      'No.',
-      `Entry ${number} has been edited since it was written, perhaps by Find and replace on all sheets. ${MEND}`,
-    );
-  }
-  return JSON.parse(data) as object;
+const HEADERS = COLUMNS.map(({ header }) => header);
+const HASHED = [...FACTS.map(({ header }) => header), 'Hash'] as const;
+
+/** A row's facts, its hash and its JSON. */
+const textsOf = (row: Row<Header>): string[] => [
+  ...HASHED.map((header) =>
+    String(typeof row.cell(header) === 'string' ? row.cell(header) : row.text(header)),
+  ),
+  DATA.map((header) => String(row.cell(header))).join(''),
+];
+
+function isAsWritten(texts: readonly string[], previous: string): boolean {
+  const [hash, json = ''] = texts.slice(FACTS.length);
+  return hash === hashOf(previous, texts.slice(0, FACTS.length), json);
 }
 
-/** Null, with the first fault, unless every row is as it was written. */
-export function readJournal(grid: Grid, problems: Problem[]): Journal | null {
-  const found: Problem[] = [];
-  const table = readTable<Header>(grid, COLUMNS, found);
-  const newer = table?.rows.find((row) => Number(row.text('Format')) > FORMAT);
-  if (newer) {
-    found.push({ where: newer.where('Format'), cause: newerFormatText(newer.text('Format')) });
-  }
-  const rows = [...(table?.rows ?? [])].sort(
-    (a, b) => Number(a.text('No.')) - Number(b.text('No.')),
-  );
+/** The changes that write a row as it was. */
+function repairsOf(row: Row<Header>, table: Table<Header>, texts: readonly string[]): Change[] {
+  const values = [...texts.slice(0, -1), ...cellsOf(texts[HASHED.length] ?? '')];
+  return [...table.columns].map(([header, column]) => {
+    const [cell, value = ''] = [row.cell(header), values[HEADERS.indexOf(header)]];
+    return {
+      row: row.number - 1,
+      column,
+      value: typeof cell === 'number' ? cell : value,
+      typed: false,
+    };
+  });
+}
+
+/** The grid with its header as it was written. The hashes show whether that fits the rows. */
+function withHeader(grid: Grid, reversal: () => Reversal, repairs: Change[]): Grid {
+  const { row, found } = findHeader(grid, COLUMNS);
+  if (found.size === COLUMNS.length) return grid;
+  if (found.size === 0)
+    return grid.cells[0]?.[0] === 1
+      ? {
+          ...grid,
+          cells: [HEADERS, ...grid.cells],
+          where: (at, column) => grid.where(at - 1, column),
+        }
+      : grid;
+  const headers = new Names(HEADERS);
+  const restored = (grid.cells[row] ?? []).map((cell, column) => {
+    const text = textOf(cell);
+    const [guess = ''] = reversal().restore([text], ([it = '']) => !!headers.find(it)) ?? [];
+    const value = headers.find(text) ? undefined : headers.find(guess);
+    if (value) repairs.push({ row, column, value, typed: false });
+    return value ?? cell;
+  });
+  return { ...grid, cells: grid.cells.map((line, at) => (at === row ? restored : line)) };
+}
+
+/**
+ * Null, with the first fault, unless every row is as it was written, or is proved to have been
+ * changed only by Find and replace of one of these `names`.
+ */
+export function readJournal(
+  grid: Grid,
+  problems: Problem[],
+  names: () => Register = () => [],
+): Journal | null {
+  const fail = (where: string, cause: string): null => (problems.push({ where, cause }), null);
+  let made: Reversal | undefined;
+  const reversal = (): Reversal =>
+    (made ??= new Reversal(grid.cells.map((line) => line.join('')).join('\n'), names()));
+  const repairs: Change[] = [];
+  const table = readTable<Header>(withHeader(grid, reversal, repairs), COLUMNS, problems);
+  if (!table) return null;
+  const newer = table.rows.find((row) => Number(row.text('Format')) > FORMAT);
+  if (newer) return fail(newer.where('Format'), newerFormatText(newer.text('Format')));
+  const rows = [...table.rows].sort((a, b) => Number(a.text('No.')) - Number(b.text('No.')));
   const stored: { format: number; data: unknown }[] = [];
   const hashes: string[] = [];
+  let writtenIn: string | null = null;
   for (const row of rows) {
-    const data =
-      found.length === 0 && readEntry(row, hashes.length + 1, hashes[hashes.length - 1] ?? '');
-    if (!data) break;
-    stored.push({ format: Number(row.text('Format')), data });
-    hashes.push(row.text('Hash'));
+    const [number, previous] = [hashes.length + 1, hashes[hashes.length - 1] ?? ''];
+    if (row.text('No.') !== String(number))
+      return fail(
+        row.where('No.'),
+        `Entry ${number} should come here, but this is ${row.text('No.') || 'no entry'}. ${MEND}`,
+      );
+    const found = textsOf(row);
+    // Without its header row the tab is a row shorter than the table, and nothing may be written by it.
+    const texts = isAsWritten(found, previous)
+      ? found
+      : table.grid.cells.length === grid.cells.length &&
+        reversal().restore(found, (it) => isAsWritten(it, previous));
+    if (!texts)
+      return fail(
+        row.where('No.'),
+        `Entry ${number} has been edited since it was written, perhaps by Find and replace on all sheets. ${MEND}`,
+      );
+    if (texts !== found) repairs.push(...repairsOf(row, table, texts));
+    const [format, sheet = '', hash = '', json = ''] = texts.slice(-4);
+    stored.push({ format: Number(format), data: JSON.parse(json) });
+    hashes.push(hash);
+    writtenIn = sheet;
   }
-  problems.push(...found);
-  if (!table || found.length > 0) return null;
-  const writtenIn = rows[rows.length - 1]?.text('Sheet') ?? null;
   try {
-    return { entries: loaded(upgraded(stored)), hashes, writtenIn, columns: table.columns };
+    const entries = loaded(upgraded(stored));
+    return { entries, hashes, writtenIn, columns: table.columns, repairs };
   } catch (error) {
     if (!(error instanceof Misshapen)) throw error;
     const where = rows[Number(error.path[0])]?.where('Data 1') ?? grid.name;
-    problems.push({ where, cause: `This entry cannot be read: ${error.message}. ${MEND}` });
-    return null;
+    return fail(where, `This entry cannot be read: ${error.message}. ${MEND}`);
   }
 }
 
-/** The entry as JSON, split so that no cell starts or ends with a space or half a character. */
-function cellsOf(entry: unknown): string[] {
-  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16)}`;
-  const json = JSON.stringify(entry).replace(/[\u2028\u2029\ud800-\udfff]/g, escaped);
+/** No cell can then end in half a character. */
+const jsonOf = (entry: unknown): string =>
+  JSON.stringify(entry).replace(
+    /[\u2028\u2029\ud800-\udfff]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16)}`,
+  );
+
+/** Split so that no cell starts or ends with a space. */
+function cellsOf(json: string): string[] {
   const cells: string[] = [];
   for (let start = 0; start < json.length;) {
     let end = start + CELL_CHARS;
@@ -168,12 +230,14 @@ function cellsOf(entry: unknown): string[] {
 }
 
 export function fitInJournal(entries: readonly Entry[], names: Register): boolean {
-  return storedForm(entries, names).every((it) => cellsOf(it).length <= DATA.length);
+  return storedForm(entries, names).every((it) => cellsOf(jsonOf(it)).length <= DATA.length);
 }
+
+const cycleAfter = (entries: readonly Entry[]): number =>
+  historyOf(entries).standing.filter(({ entry }) => entry.kind === 'closed').length + 1;
 
 export interface Stamp {
   readonly when: LocalDate;
-  readonly cycle: number;
   readonly sheetId: string;
   readonly remote?: boolean;
 }
@@ -194,7 +258,8 @@ export function appendToJournal(
       .join('\n')
       .slice(0, CELL_CHARS)
       .replace(/[\ud800-\udbff]$/, '');
-    const cycle = 'cycle' in entry ? entry.cycle : stamp.cycle;
+    const cycle =
+      'cycle' in entry ? entry.cycle : cycleAfter(all.slice(0, journal.entries.length + index));
     const facts = [
       hashes.length + 1,
       stamp.when,
@@ -204,7 +269,7 @@ export function appendToJournal(
       FORMAT,
       stamp.sheetId,
     ];
-    const data = cellsOf(stored[index]);
+    const data = cellsOf(jsonOf(stored[index]));
     const hash = hashOf(hashes[hashes.length - 1] ?? '', facts, data.join(''));
     hashes.push(hash);
     const values = [...facts, hash, ...data];
@@ -214,11 +279,14 @@ export function appendToJournal(
     );
     return row;
   });
+  // A new row may name the old name again, after which the replacement could not be worked out.
+  book.change(JOURNAL.key, journal.repairs);
   book.append(JOURNAL.key, rows);
   return {
     ...journal,
     entries: all,
     hashes,
     writtenIn: stamp.sheetId,
+    repairs: [],
   };
 }
