@@ -9,17 +9,30 @@ export interface Grid {
   readonly cells: readonly (readonly Cell[])[];
   /** Names a cell for people; the row and the column count from 0. */
   where(row: number, column: number): string;
+  /** What to do if the whole header row is gone. */
+  readonly headerAdvice?: string;
 }
 
-/** The name may be a function, for a tab that is asked for it only when a message needs it. */
+/** An unticked checkbox is no content. */
+export const isEmptyCell = (cell: Cell | undefined): boolean =>
+  cell === false || textOf(cell) === '';
+
+/**
+ * A tab ends at its last row with content, though checkboxes may run on to the foot of the sheet.
+ * The name may be a function, for a tab that is asked for it only when a message needs it.
+ */
 export function tabGrid(name: string | (() => string), cells: Grid['cells']): Grid {
   const named = typeof name === 'string' ? (): string => name : name;
+  let end = cells.length;
+  while (end > 1 && cells[end - 1]?.every(isEmptyCell)) end--;
   return {
     get name(): string {
       return named();
     },
-    cells,
+    cells: cells.slice(0, end),
     where: (row, column) => `${named()}!${columnLetter(column)}${row + 1}`,
+    headerAdvice:
+      'If the header row was deleted, use Edit → Undo. Repair puts it back too, unless columns were moved or added.',
   };
 }
 
@@ -75,6 +88,14 @@ export function findHeader<H extends string>(
   return best;
 }
 
+const TOTAL = /^((grand |sub-?)?totals?|sum)( rp| vp)?:?$/i;
+
+/** A row of sums under a table has its label, and otherwise only numbers. */
+function isTotal(cells: readonly (Cell | undefined)[]): boolean {
+  const label = cells.find((cell) => typeof cell === 'string' && TOTAL.test(cell.trim()));
+  return !!label && cells.every((cell) => cell === label || /^[\d.,-]+$/.test(textOf(cell)));
+}
+
 /** Finds the columns by their headers, in any order. Gives null if it cannot be sure of them. */
 export function readTable<H extends string>(
   grid: Grid,
@@ -90,8 +111,9 @@ export function readTable<H extends string>(
     const near = headers
       .map((header) => typed.nearest(header))
       .find((it) => it && !found.has(it as H));
-    const hint = near ? ` Is it the one headed "${near}"?` : '';
-    const cause = `No column is headed ${listed(headers, 'or')}.${hint}`;
+    const advice = found.size === 0 && typed.all.length > 0 && grid.headerAdvice;
+    const hint = advice || (near && `Is it the one headed "${near}"?`);
+    const cause = `No column is headed ${listed(headers, 'or')}.${hint ? ` ${hint}` : ''}`;
     problems.push({ where: grid.where(headerRow, 0), cause });
   }
   const indexes = new Map<H, number>();
@@ -108,8 +130,9 @@ export function readTable<H extends string>(
   const headerCells = grid.cells[headerRow] ?? [];
   for (let index = headerRow + 1; index < grid.cells.length; index++) {
     const cells = grid.cells[index] ?? [];
-    // An unticked checkbox is no content, and a pasted block may bring its header again.
-    if (known.every((at) => cells[at] === false || textOf(cells[at]) === '')) continue;
+    const filled = known.map((at) => cells[at]).filter((cell) => !isEmptyCell(cell));
+    if (filled.length === 0 || isTotal(filled)) continue;
+    // A pasted block may bring its header again.
     if (known.every((at) => cells[at] === headerCells[at])) continue;
     rows.push(
       new Row<H>(

@@ -15,6 +15,8 @@ interface Facts {
   rules: readonly GoogleAppsScript.Spreadsheet.ConditionalFormatRule[];
   /** It was made in this pass, and is protected by this. */
   made: GoogleAppsScript.Spreadsheet.Protection;
+  /** Its header row was put back in this pass. */
+  headerRestored: true;
 }
 
 let known = new Map<Sheet, Partial<Facts>>();

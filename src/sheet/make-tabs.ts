@@ -6,6 +6,7 @@ import { rowEdits } from './edit-rows';
 import { knownOf, learn, sheetNameOf } from './facts';
 import { measureTabs } from './format';
 import { isBlank } from './layout';
+import { restoreHeaderRow } from './lost-headers';
 import { markedKey, markOf } from './protect';
 import { tableOf, type Change, type Sheet, type Tab, type Value } from './tab';
 import { factionTab, factionTabs, namedKey, ORDERS_KEY } from './tabs/faction-orders';
@@ -80,6 +81,7 @@ function blockChanges(block: readonly (readonly Value[])[]): Change[] {
 
 /** Gives a typed tab its header and first rows if it is blank, and otherwise only what it lacks. */
 function furnish(book: Workbook, tab: Tab, league: League): void {
+  if (!isBlank(book.grid(tab.key))) restoreHeaderRow(book, tab, league);
   const grid = book.grid(tab.key);
   if (!grid || isBlank(grid)) {
     const banner = Array.from({ length: tab.banner ?? 0 }, () => []);

@@ -28,6 +28,7 @@ import {
 import { mapProblems, type Draft } from '../league/steps/setup-changes';
 import { switchedOff } from '../rules/house';
 import { isBlank } from './layout';
+import { lostColumn } from './lost-headers';
 import { readNames } from './read-names';
 import type { Tab } from './tab';
 import { FACTIONS, homeless, readBanners, readFounding, type Founded } from './tabs/factions';
@@ -39,6 +40,8 @@ import { RULES } from './tabs/rules';
 import { readSchedule, SCHEDULE } from './tabs/schedule';
 import { readSettings, SETTINGS } from './tabs/settings';
 import type { Workbook } from './workbook';
+
+const CLUB_TABS = [HOUSE_RULES, OBJECTIVES, RULES, REQUISITIONS];
 
 const BOOK_HOMES = { Imperium: 'The Crown', Xenos: 'Deadlands', Chaos: 'Riverlands' };
 
@@ -140,6 +143,8 @@ export function readStart(
     recall.names.flatMap((it) => (it.kind === kind ? it.name : []));
   for (const tab of [LOCATIONS, FACTIONS, PLAYERS])
     hasStrayRow(book, tab, () => (tab.lists ? had(tab.lists) : []), problems);
+  for (const tab of [SCHEDULE, LOCATIONS, MISSIONS, FACTIONS, PLAYERS, ...CLUB_TABS])
+    problems.push(...lostColumn(book, tab));
   const defaults = defaultSetup();
   const values = read(book, SETTINGS, defaults, (grid) => ({
     ...defaults,
@@ -231,27 +236,13 @@ export function readDraft(
   const { names, questions } = readNames(book, recall, players, locations);
   const league = underNames(records, names);
   const old = league.setup;
-  // A column that a tab can do without must not take what it recorded away with it.
-  const lostColumn = (tab: Tab): boolean => {
-    const grid = book.grid(tab.key);
-    const table = grid && readTable(grid, tab.columns, []);
-    const lost =
-      table &&
-      tab.columns.find(
-        ({ header, drawn }) =>
-          !drawn && !table.columns.has(header) && tab.seed?.(league).some((row) => row[header]),
-      );
-    if (lost)
-      problems.push({
-        where: grid.where(table.headerRow, 0),
-        cause: `No column is headed ${lost.header} any more. Put the header back; to do without it, empty its cells.`,
-      });
-    return !!lost;
-  };
   const firsts = (tab: Tab): unknown[] =>
     tab.seed?.(league).map((row) => row[tab.columns[0]?.header ?? '']) ?? [];
-  const damaged = (tab: Tab): boolean =>
-    lostColumn(tab) || hasStrayRow(book, tab, () => firsts(tab), problems);
+  const damaged = (tab: Tab): boolean => {
+    const lost = lostColumn(book, tab, league);
+    problems.push(...lost);
+    return lost.length > 0 || hasStrayRow(book, tab, () => firsts(tab), problems);
+  };
   const sound = <T>(tab: Tab, recorded: T, reader: (grid: Grid) => T): T => {
     const [grid, before] = [book.grid(tab.key), problems.length];
     const typed = grid && !damaged(tab) && reader(grid);

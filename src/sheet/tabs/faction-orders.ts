@@ -2,7 +2,14 @@ import { holdsAddress, NAME_NOT_ADDRESS } from '../../input/addresses';
 import { memoised, same } from '../../input/data';
 import { columnLetter, type Problem } from '../../input/problem';
 import { textOf, type Row } from '../../input/row';
-import { findHeader, readTable, rowAboveHeader, type Grid, type Table } from '../../input/table';
+import {
+  findHeader,
+  isEmptyCell,
+  readTable,
+  rowAboveHeader,
+  type Grid,
+  type Table,
+} from '../../input/table';
 import { Names } from '../../input/text';
 import type { TypedRow } from '../../league/games/desk';
 import { offerIn, pickable } from '../../league/games/requisitions';
@@ -257,7 +264,7 @@ export function takenRows(grid: Grid, rows: readonly TypedRow[]): TakenRow[] {
   return rows.flatMap(({ order, row }) => {
     const own = (grid.cells[row - 1] ?? []).flatMap((cell, at) => {
       const header = headers[at] || columnLetter(at);
-      const kept = textOf(cell) !== '' && !new Names(ORDER_HEADERS).find(header);
+      const kept = !isEmptyCell(cell) && !new Names(ORDER_HEADERS).find(header);
       return kept ? [[header, typeof cell === 'number' ? cell : textOf(cell)] as const] : [];
     });
     return order ? { order, own } : [];

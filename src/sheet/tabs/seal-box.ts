@@ -3,8 +3,8 @@
 import { dueText } from '../../league/journal/deadline';
 import { termsNow } from '../../league/journal/league';
 import { attacksText, pricesText } from '../../league/text/turn-text';
-import { textOf } from '../../input/row';
-import { findHeader, type Grid } from '../../input/table';
+import { textOf, type Cell } from '../../input/row';
+import { findHeader, readTable, type Grid } from '../../input/table';
 import { counted } from '../../input/text';
 import type { Desk } from '../../league/games/desk';
 import {
@@ -33,12 +33,22 @@ const BESIDE_THE_BOX = '← Tick when your orders are typed';
 const ACROSS = 52;
 const HEADER = [{ header: 'Action' }, { header: 'Target' }];
 
-/** The box is to the right of its label. Both count from 0. */
+/** How `standing` starts. */
+const STATUS = /^(Cycle \d+:|The season is over,)/;
+
+/** The box is to the right of its label. Both count from 0. After a sort, an order may stand where the status was. */
 function boxIn(grid: Grid): { row: number; column: number } | undefined {
   const above = grid.cells.slice(0, Math.max(0, findHeader(grid, HEADER).row - 1));
   const row = above.findIndex((line) => line.includes(LABEL));
-  return row < 0 ? undefined : { row, column: (above[row]?.indexOf(LABEL) ?? 0) + 1 };
+  const column = (above[row]?.indexOf(LABEL) ?? 0) + 1;
+  return row >= 0 && textOf(grid.cells[row + 1]?.[column]) === '' ? { row, column } : undefined;
 }
+
+/** Where the header belongs, counted from 0. */
+export const rowBelowSealBox = ({ cells }: Grid): number => (cells[0]?.[0] === LABEL ? 2 : 0);
+
+const isOurRow = (line: readonly Cell[]): boolean =>
+  line.includes(BESIDE_THE_BOX) || STATUS.test(textOf(line.find((cell) => cell !== '')));
 
 export function isTicked(grid: Grid): boolean {
   const box = boxIn(grid);
@@ -68,21 +78,32 @@ export function formatSealBox(sheet: Sheet, grid: Grid): void {
     .setDataValidation(SpreadsheetApp.newDataValidation().requireCheckbox().build());
 }
 
-/** Gives the tab its box if it lacks one, in two new rows unless the two above the header are ours. */
+/** Gives the tab one box, above its header. What a sort has left of the old one goes. */
 export function fitSealBox(book: Workbook, key: string): void {
-  const [sheet, grid] = [book.sheet(key), book.grid(key)];
-  if (!sheet || !grid || boxIn(grid)) return;
-  const { row: header, found } = findHeader(grid, HEADER);
-  if (found.size < HEADER.length) return;
-  // Format 1 had a warning there.
+  const [sheet, before] = [book.sheet(key), book.grid(key)];
+  const table = before && readTable(before, HEADER, []);
+  // While an order stands above the header, Edit → Undo must still be able to take the sort back.
+  const isOrder = (line: readonly Cell[]): boolean =>
+    line.some((cell) => typeof cell === 'number') &&
+    textOf(line[table?.columns.get('Action') ?? 0]) !== '';
+  if (!sheet || !table || before.cells.slice(0, table.headerRow).some(isOrder)) return;
+  const box = boxIn(before);
+  const strays = before.cells.flatMap((line, row) =>
+    isOurRow(line) && !(box && [box.row, box.row + 1].includes(row)) ? row + 1 : [],
+  );
+  if (strays.length > 0) book.deleteRows(key, strays);
+  if (box) return;
+  const grid = book.grid(key) ?? before;
+  const header = findHeader(grid, HEADER).row;
+  // A new tab has two empty rows there, and format 1 had a warning.
   const ours = header === 2 && /^(⚠|$)/.test(textOf(grid.cells[0]?.[0]));
-  if (!ours) book.insertRows(key, header, 2);
-  const [top, width] = [ours ? 0 : header, grid.cells[header]?.length ?? 1];
-  const cleared = [top, top + 1].flatMap((row) =>
+  if (!ours) book.insertRows(key, 0, 2);
+  const width = grid.cells[header]?.length ?? 1;
+  const cleared = [0, 1].flatMap((row) =>
     Array.from({ length: width }, (_, column) => ({
       row,
       column,
-      value: row === top && column === 0 ? LABEL : '',
+      value: row === 0 && column === 0 ? LABEL : '',
       typed: false,
     })),
   );
