@@ -39,21 +39,30 @@ export class Host {
   private readonly state: HostState;
 
   /** Starts with a blank spreadsheet, or with what `save` returned. */
-  constructor(options: HostOptions | { project: string; saved: HostState; fetch?: Fetch }) {
+  constructor(
+    options: HostOptions | { project: string | Project; saved: HostState; fetch?: Fetch },
+  ) {
+    const { project } = options;
     this.state = 'saved' in options ? copyOf(options.saved) : blankState(options);
     this.machine = {
       state: this.state,
-      project: new Project(options.project),
+      project: typeof project === 'string' ? new Project(project) : project,
       fetch: options.fetch ?? null,
       lockHolder: null,
       running: [],
       dropsEditTriggers: false,
+      reusesContexts: process.env.HIVE_WAR_CONTEXTS === 'reused',
     };
   }
 
   /** Google may fail to fire an installed edit trigger. From now on, this host never does. */
   dropEditTriggers(drops = true): void {
     this.machine.dropsEditTriggers = drops;
+  }
+
+  /** Runs are then several times as quick. What a script does to the built-ins outlasts its run. */
+  reuseContexts(reuses = true): void {
+    this.machine.reusesContexts = reuses;
   }
 
   get owner(): string {
@@ -132,8 +141,10 @@ export class Host {
   }
 
   clone(): Host {
-    const { project, fetch } = this.machine;
-    return new Host({ project: project.folder, saved: this.state, fetch: fetch ?? undefined });
+    const { project, fetch, reusesContexts } = this.machine;
+    const clone = new Host({ project, saved: this.state, fetch: fetch ?? undefined });
+    clone.reuseContexts(reusesContexts);
+    return clone;
   }
 
   /** File > Make a copy. Reports differ on whether properties come along, so the caller chooses. */

@@ -346,6 +346,9 @@ describe('Season.json', () => {
   test('and the other files are the same whatever is still secret', () => {
     const league = closed();
     league.type('Results', 2, { Date: 'Ask cy@example.com' });
+    // The first seal of a cycle clears away what was noted of the last one's games.
+    league.must(SPIREMASTERS.Xenos, 'sealOrders', { orders: [] });
+    league.must(SPIREMASTERS.Xenos, 'withdrawOrders');
     const before = exported(league);
     league.must(SPIREMASTERS.Xenos, 'sealOrders', { orders: [attack('Mines', 'High Plains')] });
     league.must(SPIREMASTERS.Chaos, 'sealTacOps', { tacOps: 'Domination' });

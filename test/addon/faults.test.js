@@ -114,9 +114,14 @@ describe('the timer survives dying part-way', () => {
     league.host.advance(12 * HOUR);
     return league;
   });
+  const unfollowed = once(() => {
+    const league = revealed().loseEditTrigger();
+    league.score({ Match: 'C1-01' }, 45, 40);
+    return league;
+  });
   test.each([
     ['as it reveals at the deadline', due, (league) => league.stamp() === '2 matches'],
-    ['as it follows a score', scored, (league) => league.rows('Results')[0].Status !== 'Open'],
+    ['as it follows a score', unfollowed, (league) => league.rows('Results')[0].Status !== 'Open'],
   ])('%s', (_, make, isDone) => {
     const league = make();
     league.host.fireTriggers();

@@ -75,6 +75,7 @@ test('a downloaded league gives its standings, though tabs were renamed, and war
 
 test('practice goes on from a download, with its dates, typed orders and scores', async () => {
   const league = scored();
+  for (const row of [2, 3]) league.type('Results', row, { Date: '2027-03-14' });
   league.type('Schedule', { Cycle: 2 }, { Starts: '2027-04-01 19:30' });
   league.order('Xenos', 2, [['Cave', 'Mines']]);
   const source = await readSource(await workbook(download(league)), []);

@@ -185,3 +185,43 @@ describe('saving and copying', () => {
     expect(new Set([host, ...copies].map((each) => each.save().id)).size).toBe(3);
   });
 });
+
+describe.each([
+  ['a new context', false, 'undefined'],
+  ['a reused context', true, 'number'],
+])('a run in %s', (_, reused, builtIn) => {
+  const counting = () => {
+    const host = hostWith(`// Reused: ${reused}
+      var runs = 0; let calls = 0; const Tools = (() => { let n = 0; return () => ++n; })();`);
+    host.reuseContexts(reused);
+    return host;
+  };
+  const COUNT = '[++runs, ++calls, Tools(), globalThis.stray = (globalThis.stray || 0) + 1]';
+
+  test('has none of the variables of the run before it', () => {
+    const host = counting();
+    expect([1, 2, 3].map(() => evaluate(host, COUNT))).toEqual(Array(3).fill([1, 1, 1, 1]));
+  });
+
+  test('shares nothing with a run inside it', () => {
+    const host = counting();
+    const inner = [];
+    const onCall = () => inner.push(evaluate(host, COUNT));
+    const outer = [1, 2].map(() => evaluate(host, `${COUNT}; book(); ${COUNT}`, { onCall }));
+    expect([inner, outer]).toEqual([Array(2).fill([1, 1, 1, 1]), Array(2).fill([2, 2, 2, 2])]);
+  });
+
+  test("has its own host's clock and spreadsheet", () => {
+    const [first, second] = [counting(), counting()];
+    second.advance(5000);
+    second.as(OWNER).renameTab('Sheet1', 'Other');
+    const [one, other] = [first, second].map((it) => evaluate(it, '[Date.now(), tab().getName()]'));
+    expect([other[0] - one[0], one[1], other[1]]).toEqual([5000, 'Sheet1', 'Other']);
+  });
+
+  test(`finds an earlier addition to a built-in ${builtIn}`, () => {
+    const host = counting();
+    evaluate(host, 'Math.marked = 1');
+    expect(evaluate(host.clone(), 'typeof Math.marked')).toBe(builtIn);
+  });
+});

@@ -2,7 +2,7 @@
 // leaves the same as dying at the next call that does, so by default a spread of those is tried.
 // FAULTS=writes tries all of them, and FAULTS=all every call.
 import { hash } from 'node:crypto';
-import { keepPicture, MASTER, SPIREMASTERS } from './league';
+import { keepPicture, League, MASTER, SPIREMASTERS } from './league';
 
 // Dying at the picture's writes is in tacmap/sheet.test.js, and drawing it takes most of a step.
 if (process.env.FAULTS) keepPicture();
@@ -37,7 +37,7 @@ function readOutcome(league) {
     pictures: [images.length, charts.length],
     editors: protection?.editors && [...protection.editors].sort(),
   }));
-  const ask = (who, call) => league.clone().call(who, call, {}, { stamp: '' });
+  const ask = (who, call) => League.from(league.host.save()).call(who, call, {}, { stamp: '' });
   const views = [MASTER, SPIREMASTERS.Xenos].map((who) => ask(who, 'view').view);
   const final = tabs.some(({ name }) => name === 'Cataclysm') && ask(MASTER, 'finalView').value;
   const unseen = Object.entries(league.host.properties()).filter(([key]) => UNSEEN.test(key));
@@ -68,6 +68,7 @@ export function survives(make, act, { spread } = {}) {
   expect(expected).not.toEqual(before);
   for (const failAt of fatalCalls(run, spread)) {
     const league = make();
+    league.expectDeath({ failAt });
     expect(act(league, { failAt }).error?.message).toMatch(`died at call ${failAt},`);
     let outcome = outcomeOf(league);
     // Someone who sees that it went through after all does not do it a second time.

@@ -2,6 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vouchFor } from '../../src/host/runtime/syntax';
 
+/** Workers, and the commands and threads that tests start, inherit the environment that this sets. */
 export default function setUp() {
+  process.env.HIVE_WAR_CONTEXTS ??= 'reused';
+  // A run makes a few megabytes of garbage, which is cheapest to collect while it is young.
+  process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
   vouchFor('Code.js', readFileSync(join(__dirname, '../../dist/addon/Code.js'), 'utf8'));
 }

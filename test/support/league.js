@@ -2,7 +2,6 @@
 import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { sketchOf } from '../../sidebar/editor/sketch';
-import { Host } from '../../src/host';
 import { columnLetter } from '../../src/input/problem';
 import { RELEASE } from '../../src/league/view/release';
 import { shared } from './shared';
@@ -30,26 +29,42 @@ function offline() {
 export const attack = (from, target) => ({ action: 'Attack', from, target });
 export const bonus = (action, target = '') => ({ action, from: '', target });
 
-/** Asking for a stamp takes a run of its own, and the answer follows from the cells. */
-const stamps = new Map();
+// A worker's one copy of the host keeps its contexts, and the code compiled in them, from file to file.
+const { Host } = globalThis.perWorker?.host() ?? require('../../src/host');
+
+/** Asking for a stamp takes a run of its own, and the answer follows from two tabs. */
+const stamps = globalThis.perWorker?.stamps ?? new Map();
+const stampOf = ({ league: { cycle, phase } }) => `${cycle} ${phase}`;
+
+function stampKey({ host }) {
+  const all = host.tabNames();
+  const named = all.includes('Journal') && all.includes('Schedule');
+  const tabs = named ? all.filter((tab) => /Journal|Schedule/.test(tab)) : all;
+  return hash('sha1', JSON.stringify(tabs.map((tab) => [tab, host.values(tab)])));
+}
 
 function knownStamp(league) {
-  const { host } = league;
-  const cells = hash('sha1', JSON.stringify(host.tabNames().map((tab) => [tab, host.values(tab)])));
-  if (!stamps.has(cells)) stamps.set(cells, league.stamp());
-  return stamps.get(cells);
+  const key = stampKey(league);
+  if (!stamps.has(key)) stamps.set(key, league.stamp());
+  return stamps.get(key);
+}
+
+let fresh = false;
+
+/** Gives every run in this test file a new context, as Google does. */
+export function freshContexts() {
+  fresh = true;
 }
 
 export class League {
   constructor(host) {
     this.host = host;
-    // Nothing may rest on the installed edit trigger, and it would double the time that typing takes.
-    host.dropEditTriggers();
+    if (fresh) host.reuseContexts(false);
   }
 
-  /** From now on, typing fires the League Master's edit trigger too. */
-  live() {
-    this.host.dropEditTriggers(false);
+  /** From now on Google fails to fire the League Master's edit trigger. A clone has it again. */
+  loseEditTrigger() {
+    this.host.dropEditTriggers();
     return this;
   }
 
@@ -83,9 +98,15 @@ export class League {
     return League.from({ ...this.host.save(), tabs, activeTabId });
   }
 
+  /** A run that is killed, and all that follow it, get new contexts, so that no leaked state helps them. */
+  expectDeath({ failAt } = {}) {
+    if (failAt) this.host.reuseContexts(false);
+  }
+
   /** Clicks and confirms, unless `answer` says otherwise. A crash of the script is thrown. */
   click(caption, { by = MASTER, answer = agree, ...options } = {}) {
     const user = typeof by === 'string' ? this.host.as(by) : by;
+    this.expectDeath(options);
     const run = user.click(caption, { answer, ...options });
     if (run.error && !options.failAt) throw run.error;
     return { ...run, titles: run.dialogs.map((it) => it.title), said: saidIn(run) };
@@ -107,6 +128,7 @@ export class League {
 
   /** The timer runs once. */
   tick(options) {
+    this.expectDeath(options);
     const [run] = this.host.fireTriggers(options);
     if (run.error && !options?.failAt) throw run.error;
     return run;
@@ -160,6 +182,7 @@ export class League {
     { stamp = knownStamp(this), key, browser = key, history = true, poll, ...options } = {},
   ) {
     const user = typeof by === 'string' ? this.host.as(by) : by;
+    this.expectDeath(options);
     const run = user.call(
       'hiveWar',
       [JSON.stringify({ release: RELEASE, call, args, stamp, key, browser, history, poll })],
@@ -206,8 +229,7 @@ export class League {
   }
 
   stamp() {
-    const { cycle, phase } = this.view().league;
-    return `${cycle} ${phase}`;
+    return stampOf(this.view());
   }
 
   /** The header is the first row that has more than a banner and a status in it. */

@@ -37,6 +37,7 @@ export function hostWith(code = '', options = {}) {
     seed: 1,
     ...options,
   });
+  host.reuseContexts(false);
   host.share(EDITOR, 'editor');
   host.share(VIEWER, 'viewer');
   return host;

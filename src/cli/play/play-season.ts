@@ -60,6 +60,8 @@ export function playSeason(
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     return { reached, problems: error.problems, warnings: desk.warnings };
+  } finally {
+    host.dropEditTriggers(false);
   }
   return { reached, problems: [], warnings: desk.warnings };
 }

@@ -1,8 +1,9 @@
 import { types } from 'node:util';
 import type { Answer, GoogleCall, Dialog, Fetch, Run, RunOptions } from '../run';
 import { timeOf, type HostState } from '../state';
+import { freshContext, reusedContext, type Context } from './contexts';
 import { SCOPE_PREFIX, type Project } from './project';
-import { Realm } from './realm';
+import type { Realm } from './realm';
 
 const RUN_LIMIT_MS = 360_000;
 const SIMPLE_TRIGGER_LIMIT_MS = 30_000;
@@ -14,6 +15,7 @@ export interface Machine {
   readonly fetch: Fetch | null;
   lockHolder: Execution | null;
   dropsEditTriggers: boolean;
+  reusesContexts: boolean;
   /** More than one while a callback of a run has started another. */
   readonly running: Execution[];
 }
@@ -52,6 +54,7 @@ export function errorFrom(thrown: unknown): Error {
 export class Execution {
   readonly run = emptyRun();
   readonly state: HostState;
+  readonly context: Context;
   readonly realm: Realm;
   unflushedWrite: string | null = null;
   /** A write has been made since the last read or flush. */
@@ -67,7 +70,9 @@ export class Execution {
     private readonly options: RunOptions,
   ) {
     this.state = machine.state;
-    this.realm = new Realm(() => timeOf(this.state), machine.project.timeZone);
+    this.context = (machine.reusesContexts ? reusedContext : freshContext)(machine.project);
+    this.realm = this.context.realm;
+    this.realm.now = () => timeOf(this.state);
     const limit = caller.source === 'simple trigger' ? SIMPLE_TRIGGER_LIMIT_MS : RUN_LIMIT_MS;
     this.deadline = timeOf(this.state) + limit;
   }

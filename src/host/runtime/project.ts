@@ -1,7 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import gasLocal from 'gas-local';
-import type { Realm } from './realm';
 import { inferredScopes } from './scopes';
 import { requireGoogleSyntax } from './syntax';
 
@@ -14,6 +12,7 @@ interface Manifest {
 
 /** A built Apps Script project on disk. */
 export class Project {
+  readonly scripts: readonly { readonly path: string; readonly code: string }[];
   /** Those that the manifest lists or, if it lists none, those that Google would find in the code. */
   readonly scopes: string[];
   /** The script's own zone, which need not be the spreadsheet's. */
@@ -30,13 +29,10 @@ export class Project {
       .filter((file) => file.endsWith('.js'))
       .map((file) => [file, read(file)] as const);
     for (const [file, code] of scripts) requireGoogleSyntax(file, code);
+    this.scripts = scripts.map(([file, code]) => ({ path: join(folder, file), code }));
     this.scopes =
       manifest.oauthScopes ??
       inferredScopes(scripts.map(([, code]) => code).join('\n')).map((it) => SCOPE_PREFIX + it);
-  }
-
-  loadInto(realm: Realm): void {
-    gasLocal.require(this.folder, realm.globals);
   }
 
   html(name: string): string {

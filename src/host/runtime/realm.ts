@@ -38,14 +38,17 @@ export function rebuild<T>(value: T, builtins: Builtins, seen = new Map<object, 
   return object as T;
 }
 
-/** A fresh JavaScript world with the language's own globals and none of Node's. */
+/** A JavaScript world with the language's own globals and none of Node's. */
 export class Realm {
   // An ordinary global object: Node's usual intercepted one makes each use of `Math` a slow call.
   readonly globals: Record<string, unknown> = createContext(constants.DONT_CONTEXTIFY);
   private readonly builtins = BUILTINS.runInContext(this.globals) as Builtins;
 
-  constructor(now: () => number, timeZone: string) {
-    this.globals.Date = scriptDate(this.builtins.Date, now, timeZone);
+  /** The script's clock. Each run sets it. */
+  now: () => number = Date.now;
+
+  constructor(timeZone: string) {
+    this.globals.Date = scriptDate(this.builtins.Date, () => this.now(), timeZone);
   }
 
   adopt<T>(value: T): T {

@@ -19,7 +19,7 @@ function execute(
   body: (execution: Execution) => unknown,
 ): Run {
   const execution = new Execution(machine, caller, options);
-  const { run, realm } = execution;
+  const { run, realm, context } = execution;
   machine.running.push(execution);
   try {
     const atOnce = machine.running.filter((other) => other.caller.account === caller.account);
@@ -28,13 +28,14 @@ function execute(
     }
     requireEditor(machine.state, caller.account);
     Object.assign(realm.globals, servicesFor(execution));
-    machine.project.loadInto(realm);
+    context.load();
     const value = body(execution);
     if (!run.error) run.value = rebuild(value, { Array, Date, Error, Object });
   } catch (thrown) {
     run.error ??= errorFrom(thrown);
   }
   machine.running.pop();
+  context.release();
   execution.dropLock();
   if (execution.callbackFailure) throw execution.callbackFailure.thrown;
   return run;

@@ -203,6 +203,8 @@ describe('a Recon game', () => {
     const typed = { 'Attacker Players': 'Bo', 'Defender Players': 'Flo' };
     league.append('Results', [typed], PLAYER);
     league.resolve();
+    // Otherwise the row is locked as soon as it has its players, before its score can be typed.
+    league.loseEditTrigger();
     league.append('Results', [{ ...typed, 'Attacker VP': 9, 'Defender VP': 1 }], PLAYER);
     league.resolve();
     expect(recon(league)).toEqual([]);

@@ -1,6 +1,9 @@
 // WALKS=20 WALK_STEPS=80 npm test -- identity/walk takes longer walks. WALK_SEED picks the first.
 import { owedBy } from '../../../src/league/journal/league';
+import { freshContexts } from '../../support/league';
 import { exported, imported, Walk } from '../../support/walk';
+
+freshContexts();
 
 const [walks, steps, first] = [
   Number(process.env.WALKS ?? 1),

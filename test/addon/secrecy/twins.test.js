@@ -4,12 +4,15 @@ import {
   attack,
   bonus,
   closed,
+  freshContexts,
   MASTER,
   newLeague,
   PLAYER,
   SPIREMASTERS,
 } from '../../support/league';
 import { exported, OPERATIONS, Walk } from '../../support/walk';
+
+freshContexts();
 
 const { Xenos, Imperium } = SPIREMASTERS;
 const steps = Number(process.env.WALK_STEPS ?? 10);

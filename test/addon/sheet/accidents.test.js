@@ -180,7 +180,10 @@ describe('a typed column of Results', () => {
 
   test.each([[['Attacker VP']], [TYPED]])('is filled in again for settled games: %j', (headers) => {
     const league = settled();
-    const before = [league.header('Results'), league.rows('Results').slice(0, 2)];
+    // E8: a game that was typed without a date is recorded with the time of its score.
+    const dated = headers.includes('Date') ? { Date: '2027-03-01 12:00' } : {};
+    const games = league.rows('Results').slice(0, 2);
+    const before = [league.header('Results'), games.map((it) => ({ ...it, ...dated }))];
     headers.forEach((it) => remove(league, it));
     expect(league.click('Repair').said).toMatch(
       /Results!F1: Attacker VP had been deleted.* for C1-R1.* is lost/,

@@ -17,8 +17,12 @@ const now = (league) => league.host.values('Start Here')[1][1];
 
 describe('what a player types', () => {
   test.each([
-    ['at once', (league) => league.live(), () => {}],
-    ['by the next tick, if the edit trigger is dropped', () => {}, (league) => league.tick()],
+    ['at once', () => {}, () => {}],
+    [
+      'by the next tick, if the edit trigger is dropped',
+      (league) => league.loseEditTrigger(),
+      (league) => league.tick(),
+    ],
   ])('shows on the drawn tabs %s, and records nothing', (_, before, after) => {
     const league = revealed();
     const events = league.events();
@@ -44,13 +48,13 @@ describe('what a player types', () => {
     [{ 'Attacker VP': 750, 'Defender VP': 40 }, /^⚠ .*750 VP is unlikely/],
     [{ 'Attacker Players': 'Ed' }, /The VP of Chaos go under Attacker VP/],
   ])('is answered on its row: %j', (cells, answer) => {
-    const league = revealed().live();
+    const league = revealed();
     league.type('Results', { Match: 'C1-01' }, cells, PLAYER);
     expect(status(league)).toMatch(answer);
   });
 
   test('waits for the timer once the edit trigger has had its share of the day', () => {
-    const league = revealed().live();
+    const league = revealed();
     const cell = league.cell('Results', 2, 'Attacker VP').split('!')[1];
     const isAnswered = (vp) => {
       let slowed = false;
@@ -80,7 +84,8 @@ describe('what a player types', () => {
   });
 
   test('a redraw writes no cell that people type in', () => {
-    const league = scored();
+    const league = revealed().loseEditTrigger();
+    league.score({ Match: 'C1-01' }, 45, 40);
     league.tick({
       onCall: ({ name }) =>
         name === 'Range.setValues' &&
@@ -145,7 +150,7 @@ describe('a settled row', () => {
     expect([mayType(league, 'C1-01'), mayType(league, 'C1-R1')]).toEqual([false, true]);
     league.click('Repair');
     expect(mayType(league, 'C1-01')).toBe(false);
-    league.live().type('Results', { Match: 'C1-01' }, { 'Attacker VP': 1 });
+    league.type('Results', { Match: 'C1-01' }, { 'Attacker VP': 1 });
     expect(status(league)).toMatch(/^⚠ Recorded: Chaos won 45–40/);
     league.click('Undo last step');
     expect(mayType(league, 'C1-01')).toBe(true);

@@ -74,7 +74,7 @@ test.each([
 });
 
 test('what is typed on the tabs is answered there, and a mistake holds up no step', () => {
-  const league = storied().live();
+  const league = storied();
   league.append('Stories', [{ Kind: ' dispatch', Title: 'Later', Text: 'Rain.' }]);
   league.append('Battle Reports', [{ Match: 'c1-77', By: 'cy', Text: 'Lost.' }], PLAYER);
   expect(league.rows('Stories')[1]).toMatchObject({ Cycle: 1, Status: '✓' });
