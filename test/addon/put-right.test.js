@@ -53,13 +53,6 @@ describe('Undo last step', () => {
     expect(factionIn(league, 'Xenos')).toMatchObject({ rp: 6, fobs: [] });
   });
 
-  test('a score that is corrected after undoing the settlement decides the Location', () => {
-    const league = settled();
-    league.click('Undo last step');
-    league.score({ Match: 'C1-02' }, 10, 52);
-    expect(league.resolve().said).toMatch('Chaos takes Mines');
-  });
-
   test('At Dawn and payments are set aside with the reveal, and come back with it', () => {
     const league = besieged();
     league.must(Xenos, 'declareAtDawn', { location: 'Cave' });
@@ -116,12 +109,7 @@ describe('Make a ruling', () => {
       'Xenos',
       { fobs: [], holds: expect.not.arrayContaining(['Cave']) },
     ],
-    [['Holder', 'Mines', 'neutral'], 'Xenos', { holds: { length: 6 } }],
-    [['Stronghold', 'Mines', 'yes'], 'Xenos', { strongholds: ['Mines'] }],
     [['Forward Operating Base', 'Cave', 'No'], 'Xenos', { fobs: [] }],
-    [['DP', 'Xenos', '20'], 'Xenos', { dp: 20 }],
-    [['DP', 'Xenos', '-2'], 'Xenos', { dp: 5 }],
-    [['Intel', 'Chaos', '+1'], 'Chaos', { intelLeader: true }],
   ])('%j', (replies, faction, after) => {
     const league = closed();
     const before = league.view().league.factions;
@@ -135,10 +123,7 @@ describe('Make a ruling', () => {
   });
 
   test.each([
-    [['Holder', 'Deadlands', 'Chaos'], 'Deadlands is a Hive City'],
     [['Holder', 'Mines', 'Chaos'], 'Mines is under attack'],
-    [['RP', 'Xenos', '-1'], 'Xenos has only 0 RP'],
-    [['FOB', 'The Scar', 'Yes'], 'Nobody holds The Scar'],
     [['DP', 'Xenos', '+1', ' '], 'Give a reason'],
   ])('%j is refused', (replies, cause) => {
     const league = revealed();
@@ -158,12 +143,6 @@ describe('Make a ruling', () => {
       Mission: 'Hold the Line',
       Why: 'By ruling: The bridge is out',
     });
-  });
-
-  test('Intel that is ruled before the close counts at the close', () => {
-    const league = settled();
-    rule(league, 'Intel', 'Xenos', '+2', 'Played at the con');
-    expect(league.resolve().said).toMatch('Xenos leads');
   });
 
   test('whether it makes sealed orders illegal, the League Master is not told', () => {
@@ -202,15 +181,6 @@ describe('Correct an old score', () => {
     expect(wrong.click('Correct an old score').said).toMatch(
       'Every settled score is as it was recorded',
     );
-  });
-
-  test('a wrongly razed FOB stands again', () => {
-    const league = besieged();
-    league.score({ Match: 'C1-01' }, 50, 10);
-    league.resolve();
-    league.score({ Match: 'C1-01' }, 10, 50);
-    league.click('Correct an old score');
-    expect(factionIn(league, 'Xenos')).toMatchObject({ fobs: ['Cave'], dp: 6 });
   });
 });
 

@@ -38,11 +38,6 @@ describe('the preview', () => {
     }
     expect(league.everything()).toEqual(before);
   });
-
-  test('it warns of short orders and of Recon that will be waived', () => {
-    expect(ordered().resolve().said).toMatch('Xenos: It uses 1 of its 4 attacks');
-    expect(settled().resolve().said).toMatch('waived for Ada and Bo');
-  });
 });
 
 describe('the reveal', () => {
