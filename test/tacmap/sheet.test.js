@@ -160,3 +160,15 @@ describe('the charts on Standings', () => {
     }
   });
 });
+
+test("a club's own picture on the TacMap is never replaced", () => {
+  const saved = scored().host.save();
+  const [image] = saved.tabs.find(({ name }) => name === 'TacMap').images;
+  Object.assign(image, { altTitle: '', row: 40 });
+  const league = League.from(saved);
+  league.resolve();
+  expect(league.tab('TacMap').images).toMatchObject([
+    { base64: image.base64 },
+    { altTitle: 'TacMap' },
+  ]);
+});

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
   closed,
-  keepPicture,
   League,
   MASTER,
   PLAYER,
@@ -143,19 +142,6 @@ describe('a restored version', () => {
       choice: { lost: true },
     });
   });
-});
-
-test("a club's own picture on the TacMap is never replaced", () => {
-  keepPicture();
-  const saved = scored().host.save();
-  const [image] = saved.tabs.find(({ name }) => name === 'TacMap').images;
-  Object.assign(image, { altTitle: '', row: 40 });
-  const league = League.from(saved);
-  league.resolve();
-  expect(league.tab('TacMap').images).toMatchObject([
-    { base64: image.base64 },
-    { altTitle: 'TacMap' },
-  ]);
 });
 
 test('a deleted column loses no match its score', () => {
