@@ -126,7 +126,7 @@ export function lastCycleOf(league) {
   const points = { blank: League.blank().host.save(), orders: league.host.save() };
   league.resolve();
   league.click('Suggest players');
-  const games = league.view().bookings.map(({ id }, index) => ({
+  const games = league.view().games.map(({ id }, index) => ({
     id,
     score: { attackerVp: 40 + 20 * (index % 2), defenderVp: 50, outcome: '' },
   }));

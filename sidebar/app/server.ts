@@ -69,6 +69,6 @@ export function send<R extends Answered<unknown>>(request: PageRequest): Promise
   });
 }
 
-/** The league has moved on under the page, which should load it again. */
+/** Something has changed under the page, which should load the league again. */
 export const isStale = ({ details = [] }: Failure): boolean =>
   details.some(({ code }) => code === 'stale' || code === 'finished');

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasStarted } from '../../src/league/journal/league';
+import { withLaterRules } from '../../src/league/journal/league';
 import { SWITCHABLE } from '../../src/league/setup/read-house';
 import { readyMade } from '../../src/league/setup/ready-made';
 import { BONUS_ACTIONS } from '../../src/rules/bonus-actions';
@@ -21,7 +22,8 @@ import { StoriesSwitch } from '../stories/writing';
 
 function InForce(): JSX.Element {
   const { view, ask } = useSession();
-  const [{ houseRules }, objectives] = [view.league.setup, listedObjectives(view.league.setup)];
+  const { setup } = withLaterRules(view.league);
+  const [{ houseRules }, objectives] = [setup, listedObjectives(setup)];
   const remove = (part: 'houseRules' | 'objectives', name: string): JSX.Element => (
     <Action run={() => ask('removeHouseRule', { part, name })}>Remove</Action>
   );

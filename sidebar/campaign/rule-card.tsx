@@ -1,6 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { factionLookup, presentPlayers, type League } from '../../src/league/journal/league';
+import {
+  factionLookup,
+  presentPlayers,
+  withLaterRules,
+  type League,
+} from '../../src/league/journal/league';
 import { readHouseRows, subjectsOf } from '../../src/league/setup/read-house';
 import type { ReadyMade } from '../../src/league/setup/ready-made';
 import { NO_JUDGE_OF_ARMIES, ruleFindings, worldWith } from '../../src/league/text/balance-text';
@@ -92,7 +97,7 @@ const bookOf = (league: League, { houseRules = [], objectives = [] }: ReadyMade)
 /** Those that the league does not have, and that make sense on its map. */
 export function Offers({ offers }: { offers: readonly ReadyMade[] }): JSX.Element {
   const { view, ask } = useSession();
-  const { setup } = view.league;
+  const { setup } = withLaterRules(view.league);
   const taken = [...setup.houseRules, ...listedObjectives(setup)].map(({ name }) => name);
   return (
     <div class="cards">

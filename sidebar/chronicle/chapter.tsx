@@ -66,9 +66,9 @@ function Game({ card }: { card: Card }): JSX.Element {
 }
 
 export function Chapter({ cycle }: { cycle: Cycle }): JSX.Element {
-  const { league, bookings, stories } = useSession().view;
+  const { league, games, stories } = useSession().view;
   const { number, terms } = cycle;
-  const cards = cardsOf(league, cycle, bookings);
+  const cards = cardsOf(league, cycle, games);
   const settled = isSettled(cycle);
   const unopposed = [...verdictTexts(cycle)].flatMap(([location, text]) =>
     cycle.matches.some((it) => it.location === location) ? [] : text,

@@ -99,12 +99,12 @@ export function HoldUps(): JSX.Element | null {
   const { view } = useSession();
   const { league, seals, now } = view;
   const waits = holdUps(view);
-  const disputed = waits.filter(({ report }) => report && report.dispute !== null);
+  const disputed = waits.filter(({ card }) => card.state === 'disputed');
   const others = waits.filter((it) => !disputed.includes(it));
   const unsealed = seals.filter(({ orders }) => league.phase === 'orders' && !orders);
   const ends = termsNow(league)?.ends;
   const overdue = !!ends && now > endOf(ends);
-  const unplayed = others.filter(({ card, report }) => card.match && !report);
+  const unplayed = others.filter(({ card }) => card.match && !card.report && !card.score);
   if (!hasStarted(league) && !view.viewer.remote) return null;
   return (
     <>

@@ -52,7 +52,7 @@ export function RulingForm(): JSX.Element {
 }
 
 export function OldScoreForm(): JSX.Element {
-  const { view, ask } = useSession();
+  const { view } = useSession();
   const [edit, setEdit] = useKept<{ id: string; score: ScoreText }>('old score');
   const games = view.league.cycles.flatMap((cycle) => cycle.games);
   const game = games.find(({ id }) => id === edit?.id);
@@ -61,9 +61,7 @@ export function OldScoreForm(): JSX.Element {
     setEdit({ id, score: scoreText(games.find((it) => it.id === id) ?? null) });
   return (
     <>
-      <p class="muted">
-        The right score goes on Results at once. The map and points change only if you confirm.
-      </p>
+      <p class="muted">Nothing changes until you confirm.</p>
       <Select
         label="Game"
         none="Choose…"
@@ -81,9 +79,7 @@ export function OldScoreForm(): JSX.Element {
       {typeof score === 'string' && <p class="fault">{score}</p>}
       {game && score && typeof score !== 'string' && (
         <StepButton
-          key={JSON.stringify(edit)}
-          step={{ kind: 'mend' }}
-          first={() => ask('retypeScore', { id: game.id, score })}
+          step={{ kind: 'correct', game: { id: game.id, score } }}
           done={() => setEdit(null)}
         >
           Show what it changes

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Reply } from '../../src/addon/doors/page-calls';
 import type { Preview, Step } from '../../src/addon/features/steps/calls';
 import { describeProblem } from '../../src/input/problem';
 import { stampOf } from '../../src/league/journal/league';
@@ -13,8 +12,6 @@ import { dayText } from '../parts/due';
 
 interface Props {
   readonly step: Step;
-  /** A call that must succeed before the preview is asked for. */
-  first?(): Promise<Reply>;
   done?(): void;
   readonly primary?: boolean;
   readonly disabled?: boolean;
@@ -22,17 +19,12 @@ interface Props {
 }
 
 /** The same preview and confirmation as the menu gives. */
-export function StepButton({ step, first, done, children, ...looks }: Props): JSX.Element {
+export function StepButton({ step, done, children, ...looks }: Props): JSX.Element {
   const { ask, view } = useSession();
   const [shown, show] = useState<{ preview: Preview; step: Step; answers: Answers } | null>(null);
 
   // Someone else has taken a step, so what was previewed is past.
   useEffect(() => show(null), [stampOf(view.league)]);
-
-  async function look(): Promise<Reply<Preview>> {
-    const before = await first?.();
-    return before?.ok === false ? before : ask('previewStep', { step });
-  }
 
   function finish(): void {
     show(null);
@@ -42,7 +34,11 @@ export function StepButton({ step, first, done, children, ...looks }: Props): JS
   // A preview of what the form said a moment ago must not be confirmed.
   if (!shown || JSON.stringify(shown.step) !== JSON.stringify(step)) {
     return (
-      <Action {...looks} run={look} done={(preview) => show({ preview, step, answers: {} })}>
+      <Action
+        {...looks}
+        run={() => ask('previewStep', { step })}
+        done={(preview) => show({ preview, step, answers: {} })}
+      >
         {children}
       </Action>
     );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameChange } from '../../src/addon/features/games/save';
 import { listed } from '../../src/input/text';
 import type { Card } from '../../src/league/games/cards';
+import type { GameChange } from '../../src/league/games/save-games';
 import { factionNames } from '../../src/league/journal/league';
 import {
   shortOfGames,

@@ -1,76 +1,92 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../src/league/games/cards';
-import { playerNamed } from '../../src/league/games/line-ups';
-import { SIDES } from '../../src/league/journal/sides';
-import { sideOf } from '../../src/league/view/view';
+import { seenOf } from '../../src/league/games/game';
+import { statusText } from '../../src/league/games/game-status';
+import { sideOf, whyNot, type GameOption } from '../../src/league/games/options';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Notice } from '../parts/notices';
 import { GameForm } from './game-form';
-import { PendingReport, ScoreForm } from './report';
+import { ReasonForm, ReportNotice, ScoreForm } from './report';
 
-export function hasSeatFor(card: Card, faction: string | undefined): boolean {
-  const seats = SIDES.filter(
-    (side) =>
-      card[side] === faction ||
-      (card[side] === '' && card.attacker !== faction && card.defender !== faction),
-  );
-  return card.open && seats.some((side) => card[`${side}Players`].length < card.playersASide);
-}
-
-/** What this viewer can do about a game. */
+/** Where a game stands, and a button for each thing that this viewer can do about it. */
 export function CardActions({ card }: { card: Card }): JSX.Element | null {
   const { view, ask } = useSession();
-  const { viewer, reports, league } = view;
-  const report = reports.find(({ id }) => id === card.id);
+  const { viewer, league } = view;
+  const { id, report, state } = card;
   if (!card.open) return null;
-  const side = sideOf(card, viewer);
-  const me = playerNamed(league, viewer.player ?? undefined);
-  const played = !!(report ?? card.score);
-  const spoken = !!report || !!card.fixed;
-  const challenged = !!me && card.challenged === me.name;
-  const joins = !side && (challenged || (!card.challenged && hasSeatFor(card, me?.faction)));
+  const may = (option: GameOption): boolean => !whyNot(option, league, card, viewer);
   const signUp = (playing: boolean, caption: string): JSX.Element => (
-    <Action
-      key={caption}
-      primary={playing && challenged}
-      run={() => ask('signUp', { id: card.id, playing })}
-    >
+    <Action key={caption} primary={caption === 'Accept'} run={() => ask('signUp', { id, playing })}>
       {caption}
     </Action>
   );
+  // Whoever can type the score needs no second form for it.
+  const types = may('typeScore');
+  const settling = may('reject')
+    ? 'Settle it'
+    : card.score
+      ? 'Change the score'
+      : 'Enter the score';
   return (
     <>
-      {report && <PendingReport card={card} report={report} />}
-      {card.challenged && (
-        <Notice>{card.challenged} has been challenged, and has yet to accept.</Notice>
+      {report && <ReportNotice card={card} report={report} />}
+      {(card.opponent ?? card.fault) && (
+        <Notice tone={card.fault ? 'warn' : undefined}>
+          {card.fault ?? `${statusText(card)}.`}
+        </Notice>
       )}
       <div class="choices">
-        {viewer.editor && (
+        {report && may('confirm') && (
+          <Action
+            primary
+            run={() => ask('answerReport', { id, score: report.score, dispute: null })}
+          >
+            Confirm
+          </Action>
+        )}
+        {report && may('dispute') && (may('confirm') || !may('settle')) && (
+          <ReasonForm
+            name={`dispute ${id}`}
+            opener="Dispute"
+            label="What is wrong? Everyone can read this"
+            caption="Send dispute"
+            send={(dispute) => ask('answerReport', { id, score: report.score, dispute })}
+          />
+        )}
+        {may('seat') && (
           <GameForm
             game={card}
-            opener={spoken ? 'Enter players' : card.score ? 'Change' : 'Enter players or score'}
-            scoreless={spoken}
+            opener={!types ? 'Enter players' : card.score ? 'Change' : 'Enter players or score'}
+            scoreless={!types}
           />
         )}
-        {((viewer.master && spoken) || viewer.remote) && (
+        {may('settle') && !types && <ScoreForm card={card} call="settleReport" opener={settling} />}
+        {may('reject') && (
+          <ReasonForm
+            name={`reject ${id}`}
+            opener={state === 'final' ? 'Open it again' : 'Reject the report'}
+            label="Why is it open again? Everyone can read this"
+            caption="Reject the score"
+            send={(reason) => ask('rejectReport', { id, reason, was: seenOf(card) })}
+          />
+        )}
+        {may('report') && !types && (
           <ScoreForm
             card={card}
-            call="settleReport"
-            opener={spoken ? 'Settle it' : played ? 'Change the score' : 'Enter the score'}
-            start={report?.score ?? card.score}
+            call="reportScore"
+            opener={report ? 'Correct the report' : 'Report the score'}
           />
         )}
-        {viewer.remote && <GameForm game={card} opener="Enter players" scoreless />}
-        {!viewer.editor && side && !played && (
-          <ScoreForm card={card} call="reportScore" opener="Report the score" start={null} />
+        {may('withdraw') && (
+          <Action run={() => ask('withdrawReport', { id })}>Withdraw the report</Action>
         )}
-        {!viewer.editor && side && !me && (!played || hasSeatFor(card, card[side])) && (
-          <GameForm game={card} opener="Assign players" only={side} scoreless />
+        {may('assign') && !may('seat') && (
+          <GameForm game={card} opener="Assign players" only={sideOf(card, viewer)} scoreless />
         )}
-        {me && joins && signUp(true, challenged ? 'Accept' : 'Sign up')}
-        {challenged && signUp(false, 'Decline')}
-        {me && side && !played && signUp(false, 'Drop out')}
+        {may('signUp') && signUp(true, may('decline') ? 'Accept' : 'Sign up')}
+        {may('decline') && signUp(false, 'Decline')}
+        {may('dropOut') && signUp(false, 'Drop out')}
       </div>
     </>
   );

@@ -1,28 +1,26 @@
 import type { JSX } from 'preact';
-import type { GameChange } from '../../src/addon/features/games/save';
 import type { Card } from '../../src/league/games/cards';
 import { reconSides } from '../../src/league/games/line-ups';
+import type { GameParts } from '../../src/league/games/save-games';
+import { isAway } from '../../src/league/setup/setup';
 import { SIDES, type Side } from '../../src/league/journal/sides';
 import { playersIn } from '../../src/rules/results';
-import { useKept } from '../app/kept';
+import { useEdits } from '../app/form';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input, Select } from '../parts/fields';
-import { ScoreFields, scoreIn, scoreText, type ScoreText } from './score-fields';
-
-/** Only what this person has touched, so that saving never undoes what someone else entered. */
-interface Edits {
-  readonly attackerPlayers?: readonly string[];
-  readonly defenderPlayers?: readonly string[];
-  readonly date?: string;
-  readonly score?: ScoreText;
-  /** The game, and the Recon games, as they were when the form was opened. */
-  readonly opened: Pick<GameChange, 'was' | 'known'>;
-}
+import { ScoreFields, scoreIn, scoreText } from './score-fields';
 
 export type GameFields = Pick<
   Card,
-  'id' | 'match' | 'playersASide' | 'attackerPlayers' | 'defenderPlayers' | 'date' | 'score'
+  | 'id'
+  | 'match'
+  | 'playersASide'
+  | 'attackerPlayers'
+  | 'defenderPlayers'
+  | 'date'
+  | 'score'
+  | 'fault'
 >;
 
 /** With `only`, it offers that side's players and the date. */
@@ -38,34 +36,41 @@ export function GameForm({
   scoreless?: boolean;
 }): JSX.Element {
   const { view, ask } = useSession();
-  const [edits, setEdits] = useKept<Edits>(`game ${view.league.cycle} ${game.id}`);
-  if (!edits) {
-    const { attackerPlayers, defenderPlayers, date, score } = game;
-    const known = view.bookings.map(({ id }) => id);
-    const opened =
-      game.id === '' ? { known } : { was: { attackerPlayers, defenderPlayers, date, score } };
-    return <button onClick={() => setEdits({ opened })}>{opener}</button>;
-  }
+  const { attackerPlayers, defenderPlayers } = game;
+  const edits = useEdits(`game ${view.league.cycle} ${game.id}`, {
+    attackerPlayers,
+    defenderPlayers,
+    date: game.date ?? '',
+    score: scoreText(game.score),
+    /** For a new game: those that were there when the form was opened. */
+    known: [] as readonly string[],
+  });
+  if (!edits.open)
+    return (
+      <button onClick={() => edits.set({ known: view.games.map(({ id }) => id) })}>{opener}</button>
+    );
 
-  const lineUp = {
-    attackerPlayers: edits.attackerPlayers ?? game.attackerPlayers,
-    defenderPlayers: edits.defenderPlayers ?? game.defenderPlayers,
-  };
+  const lineUp = edits.values;
   const sides = game.match ?? reconSides(view.league, lineUp);
-  const score = edits.score && scoreIn(edits.score);
-  const date = edits.date ?? game.date ?? '';
-  const [day = '', time = ''] = date.split(' ');
+  const score = scoreIn(lineUp.score);
+  const [day = '', time = ''] = lineUp.date.split(' ');
   const undated = day === '' && time !== '';
-  // A seat that holds no player's name shows as empty, and the League Master's link has no other way to clear it.
-  const named = (side: Side): string[] | undefined =>
-    (game.id === '' || view.viewer.remote ? lineUp : edits)[`${side}Players`]?.filter(Boolean);
-  const change: GameChange = {
+  const partsOf = (fields: typeof edits.changed): GameParts => {
+    const given = fields.score && scoreIn(fields.score);
+    return {
+      attackerPlayers: fields.attackerPlayers?.filter(Boolean),
+      defenderPlayers: fields.defenderPlayers?.filter(Boolean),
+      date: fields.date === undefined ? undefined : fields.date.trim() || null,
+      score: typeof given === 'string' ? undefined : given,
+    };
+  };
+  // A seat that holds no player's name shows as empty, and saving the seats clears it.
+  const seats = game.id === '' || (game.fault && !only) ? { attackerPlayers, defenderPlayers } : {};
+  const change = {
     id: game.id,
-    ...edits.opened,
-    attackerPlayers: named('attacker'),
-    defenderPlayers: named('defender'),
-    date: edits.date === undefined ? undefined : day ? date.trim() : null,
-    score: typeof score === 'string' ? undefined : score,
+    ...partsOf({ ...seats, ...edits.changed }),
+    was: partsOf({ ...seats, ...edits.was }),
+    known: lineUp.known,
   };
 
   const seat = (side: Side, index: number): JSX.Element => {
@@ -78,10 +83,15 @@ export function GameForm({
             !playersIn(lineUp).includes(name) &&
             (!(game.match ?? only) || faction === (only ? view.viewer.faction : sides[side]))),
       )
-      .map(({ name, faction }) => ({
-        value: name,
-        label: game.match ? name : `${name} (${faction})`,
-      }));
+      .map((it) => {
+        const notes = [!game.match && it.faction, isAway(it, view.league.cycle) && 'away'].filter(
+          Boolean,
+        );
+        return {
+          value: it.name,
+          label: notes.length > 0 ? `${it.name} (${notes.join(', ')})` : it.name,
+        };
+      });
     const label = game.match
       ? `${sides[side]} player${game.playersASide > 1 ? ` ${index + 1}` : ''}`
       : side === 'attacker'
@@ -98,7 +108,7 @@ export function GameForm({
         none="Nobody"
         value={names[index] ?? ''}
         choices={choices}
-        onChange={(name) => setEdits({ ...edits, [`${side}Players`]: seated(name) })}
+        onChange={(name) => edits.set({ [`${side}Players`]: seated(name) })}
       />
     );
   };
@@ -115,21 +125,21 @@ export function GameForm({
           label="Date"
           type="date"
           value={day}
-          onChange={(it) => setEdits({ ...edits, date: `${it} ${time}` })}
+          onChange={(it) => edits.set({ date: `${it} ${time}` })}
         />
         <Input
           label="Time"
           type="time"
           value={time}
-          onChange={(it) => setEdits({ ...edits, date: `${day} ${it}` })}
+          onChange={(it) => edits.set({ date: `${day} ${it}` })}
         />
       </div>
       {undated && <p class="fault">Give the date too, or clear the time.</p>}
       {!scoreless && (
         <ScoreFields
           sides={sides}
-          value={edits.score ?? scoreText(game.score)}
-          onChange={(it) => setEdits({ ...edits, score: it })}
+          value={lineUp.score}
+          onChange={(it) => edits.set({ score: it })}
         />
       )}
       {typeof score === 'string' && <p class="fault">{score}</p>}
@@ -137,12 +147,12 @@ export function GameForm({
         <Action
           primary
           disabled={undated || typeof score === 'string'}
-          run={() => ask('saveGames', { games: [change] })}
-          done={() => setEdits(null)}
+          run={() => edits.sending(ask('saveGames', { games: [change] }))}
+          done={edits.close}
         >
           Save
         </Action>
-        <button onClick={() => setEdits(null)}>Cancel</button>
+        <button onClick={edits.close}>Cancel</button>
       </div>
     </div>
   );

@@ -27,12 +27,9 @@ export function MatchCard({
   children?: ComponentChildren;
 }): JSX.Element {
   const { score } = card;
-  const { league, bookings } = useSession().view;
+  const { league, games } = useSession().view;
   const mission = briefedMission(league, card.mission, card.match?.missionType ?? 'Recon');
-  const stakes = useMemo(
-    () => stakesText(league, bookings, card.id).join('\n'),
-    [bookings, card.id],
-  );
+  const stakes = useMemo(() => stakesText(league, games, card.id).join('\n'), [games, card.id]);
   const facts = [
     ...(card.date ? [['Date', dayText(card.date)] as const] : []),
     ...card.facts,

@@ -5,7 +5,8 @@ import { battlesOf } from '../../src/league/games/battles';
 import { cardsOf, type Card } from '../../src/league/games/cards';
 import { owingText } from '../../src/league/text/entry-text';
 import { exhibitions } from '../../src/league/games/workload';
-import { sideOf } from '../../src/league/view/view';
+import { isDone, stillOwing } from '../../src/league/games/game';
+import { sideOf, whyNot } from '../../src/league/games/options';
 import { usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
@@ -30,20 +31,19 @@ const NEW_RECON: GameFields = {
 
 export function MatchesScreen(): JSX.Element {
   const { view, boot, loadHistory } = useSession();
-  const { league, bookings, viewer } = view;
+  const { league, games, viewer } = view;
   const [number, showCycle] = usePlace('cycle');
   const [chosen, showFaction] = usePlace('faction');
   const faction =
     league.factions.find(({ name }) => name === (chosen ?? viewer.faction))?.name ?? '';
   const cycle = league.cycles[Number(number) - 1] ?? league.cycles[league.cycles.length - 1];
   const site = boot.page === 'site';
-  const told =
-    site && !!view.voice && (!!cycle?.games.length || bookings.some(({ score }) => score));
+  const told = site && !!view.voice && (!!cycle?.games.length || games.some(({ score }) => score));
   // The battle reports follow, once the games can be read.
   useEffect(() => void (told && loadHistory()), [told]);
   if (!cycle)
     return <p>There are no matches yet. They appear when the first orders are revealed.</p>;
-  const all = cardsOf(league, cycle, bookings);
+  const all = cardsOf(league, cycle, games);
   const shown = ({ attacker, defender }: Card): boolean =>
     !faction || !attacker || [attacker, defender].includes(faction);
   const extra = exhibitions(league, all);
@@ -66,7 +66,7 @@ export function MatchesScreen(): JSX.Element {
                 </p>
               )}
               <CardActions card={card} />
-              {card.open && viewer.master && <MissionForm card={card} />}
+              {!whyNot('setMission', league, card, viewer) && <MissionForm card={card} />}
             </MatchCard>
           ))}
         </div>
@@ -98,10 +98,9 @@ export function MatchesScreen(): JSX.Element {
         />
       </div>
       <p class="muted">
-        Games with a result in this cycle: {all.filter(({ score }) => score).length} of {all.length}
-        .
+        Games with a result in this cycle: {all.filter(isDone).length} of {all.length}.
       </p>
-      {recon && <Notice>{owingText(cycle.owing)}.</Notice>}
+      {recon && <Notice>{owingText(stillOwing(cycle, games))}.</Notice>}
       {league.phase === 'matches' && !cycle.end && (!site || viewer.master || faction) && (
         <Assigning cards={all} faction={faction} />
       )}

@@ -7,7 +7,10 @@ import { useSession } from '../app/session';
 /** What it takes to arrange a game: each player's army, roster and handle, but for the viewer's own. */
 export function Opponents({ card }: { card: Card }): JSX.Element {
   const { league, viewer, handles } = useSession().view;
-  const names = card.open && !card.score ? [...playersIn(card), card.challenged] : [];
+  const names =
+    card.open && !card.score
+      ? [...playersIn(card), card.state === 'challenged' ? card.opponent : undefined]
+      : [];
   return (
     <>
       {names.map((name) => {

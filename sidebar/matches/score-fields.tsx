@@ -5,7 +5,10 @@ import { OUTCOMES, type Score } from '../../src/rules/results';
 import { Input, Select } from '../parts/fields';
 
 /** A score as it is being typed. */
-export type ScoreText = Readonly<Record<keyof Score, string>>;
+export type ScoreText = Readonly<Record<keyof Score, string>> & {
+  /** The Outcome was chosen in this form, and not merely there when it opened. */
+  readonly chosen?: true;
+};
 
 export function scoreText(score: Score | null): ScoreText {
   return {
@@ -43,6 +46,8 @@ export function ScoreFields({ sides, value, onChange }: Props): JSX.Element {
     'Defender forfeits': `${defender} forfeits`,
     Void: 'Void',
   };
+  // Typing VP over a game that was voided or forfeited says that it was played.
+  const typed = { ...value, outcome: value.chosen ? value.outcome : '' };
   return (
     <>
       <div class="row">
@@ -50,13 +55,13 @@ export function ScoreFields({ sides, value, onChange }: Props): JSX.Element {
           label={`${attacker} VP`}
           type="number"
           value={value.attackerVp}
-          onChange={(attackerVp) => onChange({ ...value, attackerVp })}
+          onChange={(attackerVp) => onChange({ ...typed, attackerVp })}
         />
         <Input
           label={`${defender} VP`}
           type="number"
           value={value.defenderVp}
-          onChange={(defenderVp) => onChange({ ...value, defenderVp })}
+          onChange={(defenderVp) => onChange({ ...typed, defenderVp })}
         />
       </div>
       <Select
@@ -64,7 +69,7 @@ export function ScoreFields({ sides, value, onChange }: Props): JSX.Element {
         none="Played"
         value={value.outcome}
         choices={OUTCOMES.map((it) => ({ value: it, label: labels[it] }))}
-        onChange={(outcome) => onChange({ ...value, outcome })}
+        onChange={(outcome) => onChange({ ...value, outcome, chosen: true })}
       />
     </>
   );

@@ -4,7 +4,6 @@ import { whyNoBonus } from '../../src/league/text/drafting';
 import { turnAtDawn } from '../../src/league/games/typed-rows';
 import { BONUS_RULES, priceOf } from '../../src/rules/bonus-actions';
 import { options } from '../../src/rules/turn';
-import { withReported } from '../../src/league/games/reports';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Cited } from '../parts/cited';
@@ -14,7 +13,7 @@ import { Select } from '../parts/fields';
 export function AtDawn({ faction }: { faction: string }): JSX.Element {
   const { view, ask } = useSession();
   const [wanted, want] = useState('');
-  const turn = turnAtDawn(view.league, faction, withReported(view.bookings, view.reports));
+  const turn = turnAtDawn(view.league, faction, view.games);
   const places = options(turn, 'At Dawn').map(({ target }) => target);
   const price = priceOf(turn, 'At Dawn');
   return (

@@ -83,9 +83,9 @@ function Dispatch({ story }: { story: Story }): JSX.Element {
 }
 
 function Battles(): JSX.Element | null {
-  const { league, bookings } = useSession().view;
+  const { league, games } = useSession().view;
   const [cycle] = league.cycles.slice(-1);
-  const battles = cycle ? battlesOf(cardsOf(league, cycle, bookings)) : [];
+  const battles = cycle ? battlesOf(cardsOf(league, cycle, games)) : [];
   if (!cycle || battles.length === 0) return null;
   return (
     <section class="fronts">

@@ -1,37 +1,33 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { counted } from '../../src/input/text';
-import { cardsOf, type Card } from '../../src/league/games/cards';
+import { cardsInPlay, type Card } from '../../src/league/games/cards';
 import { playerNamed } from '../../src/league/games/line-ups';
-import { sideOf } from '../../src/league/view/view';
+import { sideOf, whyNoSeat, whyNot } from '../../src/league/games/options';
 import { goTo } from '../app/place';
 import { useSession } from '../app/session';
-import { CardActions, hasSeatFor } from '../matches/card-actions';
+import { CardActions } from '../matches/card-actions';
 import { MatchCard } from '../matches/match-card';
 
 /** For the holder of a private link: their own, or a Spiremaster's faction's. */
 export function NextGame(): JSX.Element | null {
-  const { league, bookings, reports, viewer } = useSession().view;
+  const { league, games, viewer } = useSession().view;
   const shown = useRef<string>();
   const faction = playerNamed(league, viewer.player ?? undefined)?.faction ?? viewer.faction;
-  const open = league.cycles
-    .slice(-1)
-    .flatMap((cycle) => cardsOf(league, cycle, bookings))
-    .filter((card) => card.open);
+  const open = cardsInPlay(league, games).filter((card) => card.open);
   if (faction === null || open.length === 0) return null;
-  const own = open.filter(
-    (it) => sideOf(it, viewer) ?? (viewer.player && it.challenged === viewer.player),
-  );
+  const own = open.filter((it) => sideOf(it, viewer) ?? !whyNot('decline', league, it, viewer));
   /** A score to answer, then by date, then those without one, then a score that others must answer. */
   const turnOf = (card: Card): string => {
-    const report = reports.find(({ id }) => id === card.id);
-    if (!report) return card.date ?? 'undated';
-    return report.dispute === null && report.side !== sideOf(card, viewer) ? '0' : 'waits';
+    if (!card.report) return card.date ?? 'undated';
+    return whyNot('confirm', league, card, viewer) ? 'waits' : '0';
   };
   const waiting = own
     .filter(({ score }) => !score)
     .sort((a, b) => turnOf(a).localeCompare(turnOf(b)));
-  const seats = open.filter((it) => !it.score && !it.challenged && hasSeatFor(it, faction)).length;
+  const seats = open.filter(
+    (it) => !it.score && it.state !== 'challenged' && !whyNoSeat(it, faction),
+  ).length;
   // The game that has just been scored stays, to show that it worked.
   const last = viewer.player && seats === 0 ? own[own.length - 1] : undefined;
   const next = own.find(({ id }) => id === shown.current) ?? waiting[0] ?? last;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cardsOf, type Card } from '../../src/league/games/cards';
 import { playerNamed } from '../../src/league/games/line-ups';
+import { whyNot } from '../../src/league/games/options';
 import { bannerOf, cycleInPlay, playerNames } from '../../src/league/journal/league';
 import type { Player } from '../../src/league/setup/setup';
 import { playersIn } from '../../src/rules/results';
@@ -9,7 +10,7 @@ import { usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { OwnDetails, RosterTick } from '../crusade/own-details';
 import { PlayerFacts } from '../crusade/player-facts';
-import { CardActions, hasSeatFor } from '../matches/card-actions';
+import { CardActions } from '../matches/card-actions';
 import { MatchCard } from '../matches/match-card';
 import { Action } from '../parts/action';
 import { Select } from '../parts/fields';
@@ -103,13 +104,15 @@ function Roll({ choose }: { choose(name: string): void }): JSX.Element {
 
 export function PlayerScreen(): JSX.Element {
   const { view, boot, whole } = useSession();
-  const { league, bookings, viewer } = view;
+  const { league, games, viewer } = view;
   const [picked, choose] = usePlace('player');
   const chosen = playerNames(league).find(picked ?? boot.player ?? '') ?? '';
   const player = playerNamed(league, viewer.player ?? chosen);
-  const all = league.cycles.slice(-1).flatMap((cycle) => cardsOf(league, cycle, bookings));
+  const all = league.cycles.slice(-1).flatMap((cycle) => cardsOf(league, cycle, games));
   const own = all.filter(
-    (card) => player && [...playersIn(card), card.challenged].includes(player.name),
+    (card) =>
+      player &&
+      [...playersIn(card), card.state === 'challenged' && card.opponent].includes(player.name),
   );
   const me = viewer.player === null ? undefined : player;
   return (
@@ -132,7 +135,7 @@ export function PlayerScreen(): JSX.Element {
         <Cards
           title="Open seats"
           cards={all.filter(
-            (card) => !own.includes(card) && !card.challenged && hasSeatFor(card, me.faction),
+            (card) => !own.includes(card) && !whyNot('signUp', league, card, viewer),
           )}
         />
       )}

@@ -81,9 +81,9 @@ function ReportForm({ card, tellers }: { card: Card; tellers: readonly string[] 
 /** What a game's players wrote of it, and the way to add to that. They come with the history. */
 export function BattleReports({ card }: { card: Card }): JSX.Element | null {
   const { view, whole } = useSession();
-  const { voice, viewer, reports } = view;
+  const { voice, viewer } = view;
   const [wanted, want] = useState(false);
-  const played = !!card.score || reports.some(({ id }) => id === card.id);
+  const played = !!(card.score ?? card.report);
   if (!voice || !(played || whole)) return null;
   if (!whole && !wanted) {
     return (

@@ -38,7 +38,7 @@ export const undoLastStep = menuItem(MASTERS, (click) => takeStep(click, { kind:
 export const sealOrdersForAFaction = menuItem(MASTERS, sealForFaction);
 export const reopenOrders = menuItem(MASTERS, reopen);
 export const makeARuling = menuItem(MASTERS, rule);
-export const correctAnOldScore = menuItem(MASTERS, (click) => takeStep(click, { kind: 'mend' }));
+export const correctAnOldScore = menuItem(MASTERS, (click) => takeStep(click, { kind: 'correct' }));
 export const nameTheLeagueMaster = menuItem(EDITORS, nameMasters);
 export const openTheSidebar = menuItem(EVERYONE, showSidebar);
 export const exportSeason = menuItem(MASTERS, () => showSeasonTask('Export season'));

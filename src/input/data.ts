@@ -28,3 +28,18 @@ export function memoised<K, T>(make: (key: K) => T): (key: K) => T {
     return value;
   };
 }
+
+/** For a form that sends what it changed beside what it saw: the fields that someone else has changed meanwhile, to something else. */
+export function clashesIn<T extends object>(
+  wanted: Partial<T>,
+  was: Partial<T>,
+  now: T,
+): (keyof T)[] {
+  return (Object.keys(wanted) as (keyof T)[]).filter(
+    (key) =>
+      wanted[key] !== undefined &&
+      was[key] !== undefined &&
+      !same(now[key], was[key]) &&
+      !same(now[key], wanted[key]),
+  );
+}

@@ -13,8 +13,10 @@ export type ProblemCode =
   | 'overtaken'
   /** The step would now do something else than was previewed. */
   | 'changed'
-  /** The page shows an earlier phase. */
+  /** The page shows something that has changed since, and should load it again. */
   | 'stale'
+  /** Another run holds the lock. */
+  | 'busy'
   | 'nothing waits'
   /** The League Master would replace a faction's own seal. */
   | 'sealed already'

@@ -40,11 +40,11 @@ export const guideFor = untilChanged((host): Guide => {
       says: 'This spreadsheet has no league yet.',
       next: { button: 'Start one', action: 'click', caption: 'Set up league' },
     };
-  const { league, bookings } = view;
+  const { league, games } = view;
   if (league.phase === 'orders') return whileOrdering(host, view);
   const cycle = cycleInPlay(league);
   if (!cycle) return { says: 'The cycles are over.', outcome: lastSettle(view)[0] };
-  const unplayed = cardsOf(league, cycle, bookings).some(
+  const unplayed = cardsOf(league, cycle, games).some(
     ({ open, score, attacker, defender }) => open && !score && attacker && defender,
   );
   if (league.phase === 'matches')

@@ -32,10 +32,10 @@ export function fillOrders(host: Host, me: Role, random = Math.random): string {
 export function fillScores(host: Host, random = Math.random): string {
   const { user } = roleNamed(host, LEAGUE_MASTER);
   const view = ask(user, 'view').view;
-  const { league, bookings } = view;
+  const { league } = view;
   const cycle = cycleInPlay(league);
   if (!cycle) return 'No games are out. The League Master reveals the orders with Resolve Cycle.';
-  const cards = cardsOf(league, cycle, bookings);
+  const cards = cardsOf(league, cycle, view.games);
   const seated = cards.flatMap(playersIn);
   const gamesOf = (player: string): number => seated.filter((it) => it === player).length;
 

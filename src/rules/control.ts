@@ -17,6 +17,8 @@ export interface Verdict {
   readonly location: string;
   readonly holder: string | null;
   readonly taker: string | null;
+  /** Who really holds it, if a ruling has moved it from `holder` since the reveal. */
+  readonly movedTo?: string | null;
   readonly claims: readonly Claim[];
 }
 
@@ -83,12 +85,9 @@ export function judgeLocation(
 ): Verdict {
   // A ruling may have moved it since the reveal, and the matches were fought against who held it then.
   const defender = results.find((it) => it.location === location)?.defender;
-  const holder =
-    defender === undefined
-      ? holderOf(position, location)?.name
-      : claimants.includes(defender)
-        ? undefined
-        : defender;
+  const now = holderOf(position, location)?.name;
+  const holder = defender === undefined ? now : claimants.includes(defender) ? undefined : defender;
+  const moved = holder !== now && { movedTo: now ?? null };
   if (holder !== undefined) {
     const claims = claimants.map((it) => claimOnHeld(position, location, holder, it, results));
     // C3
@@ -96,7 +95,7 @@ export function judgeLocation(
       claims.filter((claim) => claim.succeeds),
       (a, b) => a.vpThere - b.vpThere,
     );
-    return { location, holder, taker: best?.faction ?? null, claims };
+    return { location, holder, taker: best?.faction ?? null, claims, ...moved };
   }
   // C4; a lone claimant has nobody to beat (G2).
   const there = results.filter((result) => result.location === location);
@@ -109,8 +108,12 @@ export function judgeLocation(
     vpThere: record.vp,
     succeeds: faction === taker,
   }));
-  return { location, holder: null, taker, claims };
+  return { location, holder: null, taker, claims, ...moved };
 }
+
+/** Who holds the Location once the verdict is carried out. */
+export const ownerAfter = ({ taker, holder, movedTo = holder }: Verdict): string | null =>
+  taker ?? movedTo;
 
 /** The factions that attack each Location. */
 export function claimantsOf(orders: readonly PlayedOrder[]): Map<string, string[]> {

@@ -5,7 +5,7 @@ import { generateMatches, type Match } from './matches';
 import type { PlayedOrder } from './order';
 import type { Position, TacOps } from './position';
 import { intelFrom, intelLeader, type Intel } from './recon';
-import type { Game, MatchResult } from './results';
+import type { GameResult, MatchResult } from './results';
 import { dpOf, scoreFaction, type Scoring } from './scoring';
 
 /** B3: the position with these legal orders paid for and built. */
@@ -60,8 +60,8 @@ export function settle(
 /** What happened in a cycle. Whatever is left out earns nothing. */
 interface Played {
   readonly orders?: readonly PlayedOrder[];
-  readonly matches?: readonly Game[];
-  readonly recon?: readonly Game[];
+  readonly matches?: readonly GameResult[];
+  readonly recon?: readonly GameResult[];
   /** R1: the players who owed a Recon game. */
   readonly owing?: readonly string[];
   /** Intel that the League Master gave or took away. */

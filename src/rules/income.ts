@@ -3,7 +3,7 @@ import { CACHE_ACTIONS, extraCacheRp, type BonusAction } from './bonus-actions';
 import { boonsOf, payments } from './house';
 import type { PlayedOrder } from './order';
 import type { Position } from './position';
-import type { Game } from './results';
+import type { GameResult } from './results';
 import { supplied } from './supply';
 
 export type Income = { readonly faction: string; readonly rp: number } & (
@@ -32,7 +32,7 @@ export function cacheIncome(position: Position, orders: readonly PlayedOrder[]):
 }
 
 /** E5. A game pays the faction that it was played for, even if the player has moved since. */
-export function gameIncome({ settings }: Position, games: readonly Game[]): Income[] {
+export function gameIncome({ settings }: Position, games: readonly GameResult[]): Income[] {
   const sides = new Map<string, string[]>();
   const count = (players: readonly string[], faction: string): void => {
     for (const player of players) sides.set(player, [...(sides.get(player) ?? []), faction]);

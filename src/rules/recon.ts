@@ -1,9 +1,12 @@
 import { soleBest } from './control';
 import type { Position } from './position';
-import { gamesPlayed, playersIn, winnerOf, type Game } from './results';
+import { gamesPlayed, playersIn, winnerOf, type GameResult } from './results';
 
 /** R1 */
-export function owingRecon({ factions, settings }: Position, matches: readonly Game[]): string[] {
+export function owingRecon(
+  { factions, settings }: Position,
+  matches: readonly GameResult[],
+): string[] {
   const played = gamesPlayed(matches);
   return factions
     .flatMap((faction) => faction.players)
@@ -19,7 +22,7 @@ export interface Intel {
 export function intelFrom(
   { factions, settings }: Position,
   owing: readonly string[],
-  recon: readonly Game[],
+  recon: readonly GameResult[],
 ): Intel[] {
   const debts = new Set(owing);
   const owed = recon.filter((game) => {

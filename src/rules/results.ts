@@ -19,7 +19,7 @@ export interface MatchResult extends Result {
 }
 
 /** A result with the people who played it. */
-export interface Game extends Result {
+export interface GameResult extends Result {
   readonly attackerPlayers: readonly string[];
   readonly defenderPlayers: readonly string[];
 }
@@ -56,12 +56,12 @@ export function compareRecords(a: MatchRecord, b: MatchRecord): number {
   return a.wins - b.wins || b.forfeits - a.forfeits || a.vp - b.vp;
 }
 
-export function playersIn(game: Pick<Game, 'attackerPlayers' | 'defenderPlayers'>): string[] {
+export function playersIn(game: Pick<GameResult, 'attackerPlayers' | 'defenderPlayers'>): string[] {
   return [...game.attackerPlayers, ...game.defenderPlayers];
 }
 
 /** How many of these games each player really played: forfeited and voided ones do not count. */
-export function gamesPlayed(games: readonly Game[]): Map<string, number> {
+export function gamesPlayed(games: readonly GameResult[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const game of games) {
     if (game.outcome !== '') continue;

@@ -9,7 +9,8 @@ import { advance, type Records } from '../league/journal/fold';
 import { parseGameId } from '../league/journal/game-ids';
 import { hasStarted, momentAt, type League } from '../league/journal/league';
 import { asIf, objectivesIn, recordOfCycle } from '../league/steps/as-if';
-import { readRuling, whyNoReason } from '../league/steps/ruling';
+import { readRuling } from '../league/steps/ruling';
+import { whyNoReason } from '../league/text/reason';
 import { factionNamed } from '../rules/position';
 import type {
   Moment,

@@ -78,7 +78,6 @@ class Playthrough {
       ],
       results: () => this.rows,
       sealedOrders: () => null,
-      reports: () => [],
       tacOps: (faction) => {
         const given = season.factions.find(({ name }) => name === faction);
         return given?.tacOps && (given.tacOpsCycle ?? 0) <= this.league.cycle
@@ -177,7 +176,7 @@ class Playthrough {
   }
 
   private take(plan: Plan | Blocked | Asking): boolean {
-    if ('queries' in plan) throw new Error('A season on paper has nobody to ask.');
+    if ('questions' in plan) throw new Error('A season on paper has nobody to ask.');
     this.problems.push(...('problems' in plan ? plan.problems : plan.illegal));
     if ('problems' in plan || this.problems.length > 0) return false;
     for (const { where, cause, code } of plan.warnings) {

@@ -1,7 +1,12 @@
 // The only code that knows how earlier formats exported a season.
 
 import { readTable, type Table } from '../input/table';
-import { FORMAT_1_READINGS } from '../league/journal/upgrade';
+import {
+  FORMAT_1_READINGS,
+  fromGameProperties,
+  upgraded,
+  type StoredProperty,
+} from '../league/journal/upgrade';
 import { SETTING_LABELS } from '../league/setup/setting-labels';
 import { DEFAULT_SETTINGS } from '../rules/settings';
 import { gridsOf, SEASON_COLUMNS, type SentFile } from './files';
@@ -54,4 +59,22 @@ export function fromFormat1(files: readonly SentFile[]): SentFile[] {
       })),
     );
   });
+}
+
+/** Season.json of any format that had one, as today's has it. */
+export function fromEarlierExport<
+  T extends { entries: readonly unknown[]; properties: readonly StoredProperty[] },
+>(whole: T, format: number): T {
+  const { sayings, properties } = fromGameProperties(whole.properties);
+  const entries = upgraded(whole.entries.map((data) => ({ format, data })));
+  // Before the first reveal, the last entry is the typed set-up, and must stay the last.
+  const at =
+    (entries[entries.length - 1] as { kind?: string } | undefined)?.kind === 'started'
+      ? -1
+      : entries.length;
+  return {
+    ...whole,
+    properties,
+    entries: [...entries.slice(0, at), ...sayings, ...entries.slice(at)],
+  };
 }

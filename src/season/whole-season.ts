@@ -9,6 +9,7 @@ import { FORMAT, newerFormatText } from '../league/journal/stored';
 import { PICTURES } from '../league/setup/look';
 import { many, record } from '../league/setup/schema';
 import { WHOLE_FILE, type WholeFile } from './files';
+import { fromEarlierExport } from './upgrade';
 
 const MARK = 'Hive War season';
 
@@ -68,6 +69,6 @@ export function readWhole({ name, text }: WholeFile): WholeSeason | Problem {
   if (data.format > FORMAT) return { where: name, cause: newerFormatText(data.format) };
   const { success, output } = v.safeParse(WHOLE_SEASON, data.season);
   return success && data.digest === digestOf(data.format, data.season)
-    ? output
+    ? fromEarlierExport(output, data.format)
     : notBelieved(name, 'This file has been edited since it was exported.');
 }

@@ -1,7 +1,7 @@
 import { readTable } from '../input/table';
 import { fold } from '../input/text';
 import { changesFor, type Cells, type Change, type Tab } from './tab';
-import type { Workbook } from './workbook';
+import type { BookReader } from './workbook';
 
 export interface RowEdit<H extends string> {
   /** What the row has in the tab's first column. Without it, or if no row has, the row is new. */
@@ -11,7 +11,7 @@ export interface RowEdit<H extends string> {
 
 /** Typing on someone's behalf: the changes that put these cells in a typed tab. */
 export function rowEdits<H extends string>(
-  book: Workbook,
+  book: BookReader,
   tab: Tab<H>,
   edits: readonly RowEdit<H>[],
 ): Change[] {
@@ -39,7 +39,7 @@ export function rowEdits<H extends string>(
 
 /** The changes that make these the tab's only rows. Columns of the user's own are left alone. */
 export function replacingRows<H extends string>(
-  book: Workbook,
+  book: BookReader,
   tab: Tab<H>,
   rows: readonly Cells<H>[],
 ): Change[] {
@@ -56,7 +56,7 @@ export function replacingRows<H extends string>(
 
 /** The same for rows that have a lasting number. Where the user has columns of their own, each row stays beside its cells there. */
 export function replacingNumbered<H extends string>(
-  book: Workbook,
+  book: BookReader,
   tab: Tab<H>,
   number: H,
   rows: readonly Cells<H>[],

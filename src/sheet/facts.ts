@@ -1,6 +1,6 @@
-// What Google is asked about a sheet once a pass. Each question is a call, and one that follows a
+// What Google is asked about a sheet once a reading. Each question is a call, and one that follows a
 // write waits for that write.
-import type { Sheet } from './tab';
+import type { Sheet, SheetReader } from './tab';
 
 type Range = GoogleAppsScript.Spreadsheet.Range;
 
@@ -9,19 +9,19 @@ interface Facts {
   name: string;
   rows: number;
   columns: number;
-  /** How many rows it had in an earlier pass. */
+  /** How many rows it had in an earlier reading. */
   rowsBefore: number;
   merges: readonly Range[];
   rules: readonly GoogleAppsScript.Spreadsheet.ConditionalFormatRule[];
-  /** It was made in this pass, and is protected by this. */
+  /** It was made in this reading, and is protected by this. */
   made: GoogleAppsScript.Spreadsheet.Protection;
-  /** Its header row was put back in this pass. */
+  /** Its header row was put back in this reading. */
   headerRestored: true;
 }
 
-let known = new Map<Sheet, Partial<Facts>>();
+let known = new Map<SheetReader, Partial<Facts>>();
 
-/** For a new pass. A name serves only in messages, so it lasts the run. */
+/** For a new reading. A name serves only in messages, so it lasts the run. */
 export function forgetFacts(): void {
   known = new Map(
     [...known].map(([sheet, { id, name, rows }]) => [sheet, { id, name, rowsBefore: rows }]),
@@ -29,18 +29,18 @@ export function forgetFacts(): void {
 }
 
 /** For whatever changes a fact. One that is set to `undefined` is asked again. */
-export function learn(sheet: Sheet, facts: Partial<Facts>): Sheet {
+export function learn<S extends SheetReader>(sheet: S, facts: Partial<Facts>): S {
   known.set(sheet, { ...known.get(sheet), ...facts });
   return sheet;
 }
 
-export const knownOf = (sheet: Sheet): Partial<Facts> => known.get(sheet) ?? {};
+export const knownOf = (sheet: SheetReader): Partial<Facts> => known.get(sheet) ?? {};
 
-function fact<K extends keyof Facts>(
+function fact<K extends keyof Facts, S extends SheetReader = SheetReader>(
   key: K,
-  ask: (sheet: Sheet) => Facts[K],
-): (sheet: Sheet) => Facts[K] {
-  return (sheet: Sheet): Facts[K] => {
+  ask: (sheet: S) => Facts[K],
+): (sheet: S) => Facts[K] {
+  return (sheet: S): Facts[K] => {
     const value = knownOf(sheet)[key] ?? ask(sheet);
     learn(sheet, { [key]: value });
     return value;
@@ -51,9 +51,11 @@ export const sheetIdOf = fact('id', (it) => it.getSheetId());
 export const sheetNameOf = fact('name', (it) => it.getName());
 export const maxRows = fact('rows', (it) => it.getMaxRows());
 export const maxColumns = fact('columns', (it) => it.getMaxColumns());
-export const colourRulesOn = fact('rules', (it) => it.getConditionalFormatRules());
+export const colourRulesOn = fact('rules', (it: Sheet) => it.getConditionalFormatRules());
 
 export const wholeOf = (sheet: Sheet): Range =>
   sheet.getRange(1, 1, maxRows(sheet), maxColumns(sheet));
 
-export const mergesOn = fact('merges', (it) => wholeOf(it).getMergedRanges());
+export const mergesOn = fact('merges', (it) =>
+  it.getRange(1, 1, maxRows(it), maxColumns(it)).getMergedRanges(),
+);

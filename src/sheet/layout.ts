@@ -2,7 +2,7 @@ import { textOf } from '../input/row';
 import { findHeader, type Grid } from '../input/table';
 import { maxRows } from './facts';
 import type { Tab, TabColumn } from './tab';
-import type { Workbook } from './workbook';
+import type { BookReader, Workbook } from './workbook';
 
 export interface Placed extends TabColumn {
   /** Counted from 0, like `headerRow`. */
@@ -19,7 +19,7 @@ export function isBlank(grid: Grid | undefined): boolean {
   return !grid || grid.cells.every((line) => line.every((cell) => textOf(cell) === ''));
 }
 
-export function layoutOf(book: Workbook, tab: Tab): Layout {
+export function layoutOf(book: BookReader, tab: Tab): Layout {
   const grid = tab.draw ? undefined : book.grid(tab.key);
   if (!grid)
     return { headerRow: 0, columns: tab.columns.map((column, index) => ({ ...column, index })) };

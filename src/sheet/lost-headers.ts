@@ -8,7 +8,7 @@ import type { League } from '../league/journal/league';
 import { learn } from './facts';
 import { tableOf, type Tab, type Value } from './tab';
 import { rowBelowSealBox } from './tabs/seal-box';
-import type { Workbook } from './workbook';
+import type { BookReader, Workbook } from './workbook';
 
 /** Whether a value that the league knows stands in another column than its usual one. */
 function hasMovedColumn(lines: Grid['cells'], known: readonly Value[][]): boolean {
@@ -61,7 +61,7 @@ export function restoreHeaderRow(book: Workbook, tab: Tab, league: League): void
  * A column that a tab can do without must not take its cells away in silence. It is missed if the
  * league has `recorded` values in it, or if a column of another name has cells in its place.
  */
-export function lostColumn(book: Workbook, tab: Tab, recorded?: League): Problem[] {
+export function lostColumn(book: BookReader, tab: Tab, recorded?: League): Problem[] {
   const grid = book.grid(tab.key);
   const table = grid && readTable(grid, tab.columns, []);
   if (!table) return [];

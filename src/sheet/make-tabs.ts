@@ -10,7 +10,7 @@ import { restoreHeaderRow } from './lost-headers';
 import { markedKey, markOf } from './protect';
 import { tableOf, type Change, type Sheet, type Tab, type Value } from './tab';
 import { factionTab, factionTabs, namedKey, ORDERS_KEY } from './tabs/faction-orders';
-import type { Workbook } from './workbook';
+import type { BookReader, Workbook } from './workbook';
 
 const isEmpty = (sheet: Sheet): boolean =>
   sheet.getLastRow() === 0 && sheet.getCharts().length === 0 && sheet.getImages().length === 0;
@@ -22,7 +22,7 @@ export function removeStarterSheet(book: Workbook): void {
 }
 
 /** Finds our tabs by the marks on their protections, for when their ids are lost, as in a copy. */
-export function findMarkedTabs(book: Workbook): void {
+export function findMarkedTabs(book: BookReader): void {
   for (const sheet of book.allSheets()) {
     const key = book.keyOf(sheet) === undefined ? markedKey(sheet) : null;
     if (key !== null && !book.sheet(key)) book.assign(key, sheet);
@@ -30,7 +30,7 @@ export function findMarkedTabs(book: Workbook): void {
 }
 
 /** A typed tab that is gone is replaced by its one duplicate: a sheet with its name in its own, and nearly all its columns. */
-export function adoptDuplicates(book: Workbook, tabs: readonly Tab[]): void {
+export function adoptDuplicates(book: BookReader, tabs: readonly Tab[]): void {
   for (const { key, title, ...tab } of tabs.filter((it) => !it.draw && !book.sheet(it.key))) {
     const columns = tab.columns.filter(({ onDemand }) => !onDemand);
     const strays = book.allSheets().filter((sheet) => book.keyOf(sheet) === undefined);
@@ -141,7 +141,7 @@ export function makeTabs(
 }
 
 /** A faction's tab that was known only by the faction's name gets the key that outlasts it. */
-export function claimNamedTabs(book: Workbook, league: League): void {
+export function claimNamedTabs(book: BookReader, league: League): void {
   for (const { key, title } of factionTabs(league)) {
     const known = knownAs(league.names, 'faction', title);
     for (const name of [title, ...(known?.former ?? []).map((it) => it.name)]) {

@@ -2,8 +2,8 @@
 import { columnLetter, type Problem } from '../input/problem';
 import { knownOf, mergesOn, sheetNameOf } from './facts';
 import { layoutOf } from './layout';
-import type { Change, Sheet, Tab } from './tab';
-import type { Workbook } from './workbook';
+import type { Change, Sheet, SheetReader, Tab } from './tab';
+import type { BookReader } from './workbook';
 
 type Range = GoogleAppsScript.Spreadsheet.Range;
 
@@ -19,7 +19,7 @@ function covers(merge: Range, row: number, column: number): boolean {
 }
 
 function problemsOf(
-  sheet: Sheet | undefined,
+  sheet: SheetReader | undefined,
   harms: (merge: Range) => boolean,
   merges = mergesOn,
 ): Problem[] {
@@ -34,7 +34,7 @@ function problemsOf(
 }
 
 /** A merged title, or a merge that covers only the user's own columns, does no harm. */
-export function mergesInTable(book: Workbook, tab: Tab): Problem[] {
+export function mergesInTable(book: BookReader, tab: Tab): Problem[] {
   const { headerRow, columns } = layoutOf(book, tab);
   const width = Math.max(1, ...columns.map(({ index }) => index + 1));
   return problemsOf(
@@ -48,7 +48,7 @@ export function mergesInTable(book: Workbook, tab: Tab): Problem[] {
 }
 
 /** The merges that would swallow one of these changes. */
-export function mergesInTheWay(book: Workbook, tab: Tab, changes: readonly Change[]): Problem[] {
+export function mergesInTheWay(book: BookReader, tab: Tab, changes: readonly Change[]): Problem[] {
   return problemsOf(book.sheet(tab.key), (merge) =>
     changes.some(({ row, column, value }) => value !== '' && covers(merge, row + 1, column + 1)),
   );

@@ -1,13 +1,13 @@
 import { sameAddress } from '../input/addresses';
 import { knownOf } from './facts';
-import type { Sheet, Tab } from './tab';
+import type { SheetReader, Tab } from './tab';
 import type { Workbook } from './workbook';
 
 const MARK = 'Hive War: ';
 
 export const markOf = (key: string): string => MARK + key;
 
-export function markedKey(sheet: Sheet): string | null {
+export function markedKey(sheet: SheetReader): string | null {
   const description = sheet
     .getProtections(SpreadsheetApp.ProtectionType.SHEET)[0]
     ?.getDescription();

@@ -1,9 +1,10 @@
 import type { Problem } from '../input/problem';
 import { findHeader, readTable, rowAboveHeader, type Grid } from '../input/table';
 import type { Started } from '../league/journal/entries';
+import { withLaterRules } from '../league/journal/league';
 import { underNames, type Records } from '../league/journal/fold';
 import { factionLookup } from '../league/journal/league';
-import { identify, type Question, type Recall } from '../league/setup/identity';
+import { identify, type NameDoubt, type KnownNames } from '../league/setup/identity';
 import { LIMITS } from '../league/setup/limits';
 import { knownAs, namesOf, numberOf, respelt, type Register } from '../league/setup/names';
 import {
@@ -39,7 +40,7 @@ import { PLAYERS, readPlayers, type Roster } from './tabs/players';
 import { RULES } from './tabs/rules';
 import { readSchedule, SCHEDULE } from './tabs/schedule';
 import { readSettings, SETTINGS } from './tabs/settings';
-import type { Workbook } from './workbook';
+import type { BookReader } from './workbook';
 
 const CLUB_TABS = [HOUSE_RULES, OBJECTIVES, RULES, REQUISITIONS];
 
@@ -74,20 +75,20 @@ function ledBy(banners: readonly Banner[], names: Register): Banner[] {
 }
 
 /** A tab that is not there, or has nothing on it, leaves its part as it is given. */
-function read<T>(book: Workbook, tab: Tab, unmade: T, reader: (grid: Grid) => T): T {
+function read<T>(book: BookReader, tab: Tab, unmade: T, reader: (grid: Grid) => T): T {
   const grid = book.grid(tab.key);
   const typed = grid && reader(grid);
   return typed && !isBlank(grid) ? typed : unmade;
 }
 
-function typedOn(book: Workbook, tab: Tab): Grid | undefined {
+function typedOn(book: BookReader, tab: Tab): Grid | undefined {
   const grid = book.grid(tab.key);
   return isBlank(grid) ? undefined : grid;
 }
 
 /** Whether one of these rows, known by its first column, has come to stand above the tab's headers. */
 function hasStrayRow(
-  book: Workbook,
+  book: BookReader,
   { key, columns }: Tab,
   known: () => readonly unknown[],
   problems: Problem[],
@@ -103,7 +104,7 @@ function hasStrayRow(
 
 /** In the order in which they came. One whose row cannot be read stays as they were, and one without a row has left. */
 function readRoster(
-  book: Workbook,
+  book: BookReader,
   roster: Roster,
   recorded: readonly Player[],
   problems: Problem[],
@@ -133,14 +134,14 @@ function readRoster(
  * no default stands in for it. `members` are the players whom an earlier reading knew.
  */
 export function readStart(
-  book: Workbook,
-  recall: Recall,
+  book: BookReader,
+  knownNames: KnownNames,
   members: readonly Member[],
   problems: Problem[],
-): { started: Started; questions: Question[] } {
-  const { names, questions } = readNames(book, recall, members, null);
+): { started: Started; questions: NameDoubt[] } {
+  const { names, questions } = readNames(book, knownNames, members, null);
   const had = (kind: NameKind): string[] =>
-    recall.names.flatMap((it) => (it.kind === kind ? it.name : []));
+    knownNames.names.flatMap((it) => (it.kind === kind ? it.name : []));
   for (const tab of [LOCATIONS, FACTIONS, PLAYERS])
     hasStrayRow(book, tab, () => (tab.lists ? had(tab.lists) : []), problems);
   for (const tab of [SCHEDULE, LOCATIONS, MISSIONS, FACTIONS, PLAYERS, ...CLUB_TABS])
@@ -183,7 +184,7 @@ export function readStart(
       factions.map(({ name }) => name),
     ),
     names,
-    known: respelt(many(MEMBER), members, recall.names, names),
+    known: respelt(many(MEMBER), members, knownNames.names, names),
     moment: 0,
   };
   const players = readRoster(book, roster, [], problems);
@@ -219,7 +220,7 @@ export function readStart(
       kind,
       things.map(({ name }) => ({ name, no: undefined, where: () => '' })),
       () => true,
-      { ...recall, names: all, sure: [] },
+      { ...knownNames, names: all, sure: [] },
     ).names;
   const all = number(number(names, 'location', locations), 'faction', factions);
   return { started: { kind: 'started', names: all, setup, foundings, factions }, questions };
@@ -227,14 +228,14 @@ export function readStart(
 
 /** The League Master's tabs after the start. A tab that is missing or wrong leaves its part as recorded. */
 export function readDraft(
-  book: Workbook,
+  book: BookReader,
   records: Records,
-  recall: Recall,
+  knownNames: KnownNames,
   problems: Problem[],
 ): Draft {
   const { players, locations } = records.league.setup;
-  const { names, questions } = readNames(book, recall, players, locations);
-  const league = underNames(records, names);
+  const { names, questions } = readNames(book, knownNames, players, locations);
+  const league = withLaterRules(underNames(records, names));
   const old = league.setup;
   const firsts = (tab: Tab): unknown[] =>
     tab.seed?.(league).map((row) => row[tab.columns[0]?.header ?? '']) ?? [];
@@ -272,7 +273,7 @@ export function readDraft(
       ? old.players
       : readRoster(
           book,
-          { factions: factionLookup(league), names, known: old.players, moment: recall.moment },
+          { factions: factionLookup(league), names, known: old.players, moment: knownNames.moment },
           old.players,
           problems,
         ),

@@ -6,6 +6,18 @@ import type { MapArt } from '../league/setup/look';
 import type { NameKind } from '../league/setup/schema';
 import type { View } from '../league/view/view';
 
+type RangeReader = Pick<GoogleAppsScript.Spreadsheet.Range, 'getMergedRanges' | 'getValues'>;
+
+/** A sheet that cannot be written. */
+export interface SheetReader extends Pick<
+  Sheet,
+  'getSheetId' | 'getName' | 'getLastRow' | 'getMaxRows' | 'getMaxColumns' | 'getProtections'
+> {
+  getDataRange(): RangeReader;
+  getRange(a1: string): RangeReader;
+  getRange(row: number, column: number, rows: number, columns: number): RangeReader;
+}
+
 export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 export type Value = string | number;
 export type Cells<H extends string> = Partial<Record<H, Value>>;

@@ -4,7 +4,7 @@ import type { Cell } from '../input/row';
 import { tabGrid, type Grid } from '../input/table';
 import { extentOf, writeBlock, writeChanges } from './cells';
 import { forgetFacts, learn, sheetIdOf, sheetNameOf } from './facts';
-import type { Change, Sheet, Value } from './tab';
+import type { Change, Sheet, SheetReader, Value } from './tab';
 
 /** The id of the sheet that serves as each tab, by the tab's key. */
 export type TabIds = readonly (readonly [key: string, id: number])[];
@@ -44,12 +44,39 @@ function valuesOn(sheet: Sheet): (Cell | Date)[][] {
   }
 }
 
-/** The sheets that an earlier pass of this run found, how many the spreadsheet had then, and its zone. */
+/** The spreadsheet as a Snapshot has it. It cannot be written; `assign` only says which sheet serves as a tab. */
+export interface BookReader extends Pick<
+  Workbook,
+  | 'timeZone'
+  | 'hasTimeZone'
+  | 'revision'
+  | 'localTime'
+  | 'grid'
+  | 'has'
+  | 'ids'
+  | 'wasRead'
+  | 'supposing'
+  | 'keepSheets'
+  | 'readings'
+  | 'assume'
+> {
+  readonly spreadsheet: Pick<
+    GoogleAppsScript.Spreadsheet.Spreadsheet,
+    'getOwner' | 'getEditors' | 'getSpreadsheetLocale'
+  >;
+  sheet(key: string): SheetReader | undefined;
+  sheetWithId(id: number): SheetReader | undefined;
+  allSheets(): readonly SheetReader[];
+  keyOf(sheet: SheetReader): string | undefined;
+  assign(key: string, sheet: SheetReader | null): void;
+}
+
+/** The sheets that an earlier reading of this run found, how many the spreadsheet had then, and its zone. */
 let kept:
   | { readonly found: Map<number, Sheet | null>; readonly count: number; readonly zone: string }
   | undefined;
 
-/** The spreadsheet as one pass sees it: each tab is found by its id, and read at most once. */
+/** The spreadsheet as one reading sees it: each tab is found by its id, and read at most once. */
 export class Workbook {
   private readonly tabs: Map<string, number>;
   private found?: Map<number, Sheet | null>;
@@ -59,8 +86,8 @@ export class Workbook {
   readonly timeZone: string;
   /** A spreadsheet that was converted from another format may have none, and then takes the script's. */
   readonly hasTimeZone: boolean;
-  /** How many changes have been made through it. */
-  writes = 0;
+  /** It goes up whenever what a tab reads as may have changed. */
+  revision = 0;
 
   constructor(
     readonly spreadsheet: GoogleAppsScript.Spreadsheet.Spreadsheet,
@@ -78,7 +105,7 @@ export class Workbook {
       kept && kept.count === this.spreadsheet.getNumSheets() ? kept.found : new Map());
   }
 
-  /** Before a dialog: the pass after it need not find the sheets again, unless one has come or gone. */
+  /** Before a dialog: the reading after it need not find the sheets again, unless one has come or gone. */
   keepSheets(): void {
     kept = {
       found: this.sheetsFound(),
@@ -129,7 +156,7 @@ export class Workbook {
     return this.tabs.has(key);
   }
 
-  keyOf(sheet: Sheet): string | undefined {
+  keyOf(sheet: SheetReader): string | undefined {
     return [...this.tabs].find(([, id]) => id === sheetIdOf(sheet))?.[0];
   }
 
@@ -142,7 +169,7 @@ export class Workbook {
   assign(key: string, sheet: Sheet | null, blank = false): void {
     if (sheet) this.tabs.set(key, sheetIdOf(this.known(sheet)));
     else this.tabs.delete(key);
-    this.grids.delete(key);
+    this.forget(key);
     if (sheet && blank)
       this.grids.set(
         key,
@@ -161,7 +188,7 @@ export class Workbook {
     return [...this.grids].map(([key, { name, cells }]) => ({ key, name, cells }));
   }
 
-  /** Takes these for what the tabs hold. Only for a pass that writes nothing. */
+  /** Takes these for what the tabs hold. Only for a reading that writes nothing. */
   assume(readings: readonly Reading[]): void {
     for (const { key, name, cells } of readings) this.grids.set(key, tabGrid(name, cells));
   }
@@ -204,7 +231,7 @@ export class Workbook {
     const [sheet, grid] = [this.sheet(key), this.grid(key)];
     if (!sheet || !grid) throw new Error(`The tab "${key}" is missing.`);
     writeBlock(sheet, grid.cells.length, 0, rows, extentOf(grid));
-    this.writes++;
+    this.revision++;
     this.grids.set(key, withCells(grid, [...grid.cells, ...rows]));
   }
 
@@ -213,12 +240,13 @@ export class Workbook {
     const [sheet, grid] = [this.sheet(key), this.grid(key)];
     if (!sheet || !grid || changes.length === 0) return;
     writeChanges(sheet, grid, changes);
-    this.writes++;
+    this.revision++;
     this.grids.set(key, withChanges(grid, changes));
   }
 
   /** The next reading of the tab asks Google again. */
   forget(key: string): void {
+    this.revision++;
     this.grids.delete(key);
   }
 
@@ -236,7 +264,7 @@ export class Workbook {
     if (!sheet || !grid) return;
     for (const [first, last] of runsOf(rows).reverse()) sheet.deleteRows(first, last - first + 1);
     learn(sheet, { rows: undefined, merges: undefined });
-    this.writes++;
+    this.revision++;
     this.grids.set(
       key,
       withCells(

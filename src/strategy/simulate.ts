@@ -6,7 +6,7 @@ import { tacOpsOffered } from '../rules/objectives';
 import type { Turn } from '../rules/order';
 import { factionNamed, type Faction, type Position, type TacOps } from '../rules/position';
 import { owingRecon } from '../rules/recon';
-import type { Game, MatchResult } from '../rules/results';
+import type { GameResult, MatchResult } from '../rules/results';
 import type { Settings } from '../rules/settings';
 import {
   bonusesOffered,
@@ -77,7 +77,7 @@ function playMatches(
   matches: readonly Match[],
   seats: number,
   random: Random,
-): (Game & MatchResult)[] {
+): (GameResult & MatchResult)[] {
   const taken = new Map<string, number>();
   const side = (name: string): string[] => {
     const { players } = factionNamed(position, name);
@@ -109,11 +109,11 @@ function playMatches(
 }
 
 /** Each who owes a game meets another who does, if there is one, and otherwise a stand-in. */
-function playRecon({ factions }: Position, owing: readonly string[], random: Random): Game[] {
+function playRecon({ factions }: Position, owing: readonly string[], random: Random): GameResult[] {
   const waiting = factions.flatMap(({ name, players }) =>
     players.filter((it) => owing.includes(it)).map((player) => ({ name, player })),
   );
-  const games: Game[] = [];
+  const games: GameResult[] = [];
   while (waiting.length > 0) {
     const [one] = waiting.splice(Math.floor(random() * waiting.length), 1);
     if (!one) break;

@@ -1,4 +1,4 @@
-import { claimantsOf, judgeLocation } from '../rules/control';
+import { claimantsOf, judgeLocation, ownerAfter } from '../rules/control';
 import type { PlayedOrder } from '../rules/order';
 import { holderOf, type Position } from '../rules/position';
 import type { MatchResult, Score } from '../rules/results';
@@ -83,10 +83,8 @@ function stakeAt(
   const unplayed = others.filter(({ score }) => !score);
   const workable = unplayed.length <= MOST_WAITED_FOR;
   const futures = workable ? futuresOf(unplayed, () => extremes(mostVp)) : [];
-  const ownerAfter = (results: readonly MatchResult[]): string | null => {
-    const { taker, holder } = judgeLocation(position, location, claimants, [...known, ...results]);
-    return taker ?? holder;
-  };
+  const ownerWith = (results: readonly MatchResult[]): string | null =>
+    ownerAfter(judgeLocation(position, location, claimants, [...known, ...results]));
   const sweepBy = (faction: string): Stake['sweeps'] => {
     const own = unplayed.filter(({ attacker, defender }) => [attacker, defender].includes(faction));
     const enough = [own.filter((it) => onOnePath(it, match)), own].find((won) =>
@@ -94,7 +92,7 @@ function stakeAt(
         it === match || won.includes(it)
           ? narrowWins(it.attacker === faction, mostVp)
           : extremes(mostVp),
-      ).every((future) => ownerAfter(future) === faction),
+      ).every((future) => ownerWith(future) === faction),
     );
     return enough?.length ? [{ faction, ids: enough.map(({ id }) => id) }] : [];
   };
@@ -108,7 +106,7 @@ function stakeAt(
           defenderVp: base + Math.max(0, -margin),
           outcome: '' as const,
         };
-        return ownerAfter([...future, result]);
+        return ownerWith([...future, result]);
       }),
     );
     return owners.every((it) => it === owners[0]) ? owners[0] : undefined;

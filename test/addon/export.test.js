@@ -6,7 +6,7 @@ import { opening } from '../../src/practice/opening';
 import { asciiJson } from '../../src/input/data';
 import { digest } from '../../src/league/journal/receipts';
 import { battleOf, must, planned } from '../cataclysm/support';
-import { EXPECTED, edited, folderOf, hiveWar, inProcess, sampleFiles } from '../cli/support';
+import { EXPECTED, edited, folderOf, hiveWar, sampleFiles } from '../cli/support';
 import { besieged, seated, WEBHOOK } from '../support/calls';
 import {
   attack,
@@ -36,8 +36,8 @@ function nameSpiremasters(league, addresses) {
 }
 
 function publicOf(league) {
-  const { league: state, bookings, reports, office } = league.wholeView();
-  return { ...state, names: null, bookings, reports, problems: office.problems };
+  const { league: state, games, office } = league.wholeView();
+  return { ...state, names: null, games, problems: office.problems };
 }
 
 /** Gives the imported league, which must show all that the original does. */
@@ -49,7 +49,7 @@ function roundTrip(league) {
 
 /** All that CSV files can say: not how orders and TacOps were handed in, nor any former name. */
 function stateOf(league) {
-  const { league: state, bookings, office } = league.view();
+  const { league: state, games, office } = league.view();
   const cycles = state.cycles.map((it) => ({ ...it, submissions: null, proofs: null }));
   const rulings = state.rulings.map((it) => ({
     ...it,
@@ -63,7 +63,7 @@ function stateOf(league) {
     cycles,
     rulings,
     setup: unordered(state.setup),
-    bookings: unordered(bookings),
+    games: unordered(games),
     problems: office.problems,
   };
 }
@@ -143,12 +143,12 @@ describe('Export season', () => {
     ['a random season whose scores are typed', () => eventful(2, { cycle: 2, step: 'played' })],
     ['a random season that waits for Recon', () => eventful(3, { cycle: 1, step: 'settled' })],
     ['a season with a mended score, a new Location and players who move', mended],
-  ])('%s comes back the same from import and from replay', async (_, make) => {
+  ])('%s comes back the same from import and from replay', (_, make) => {
     const league = make();
     const texts = exported(league);
     roundTrip(league);
     expect(stateOf(imported(csvOf(texts)))).toEqual(stateOf(league));
-    const { stdout, status } = await inProcess('replay', folderOf(texts), '--json');
+    const { stdout, status } = hiveWar('replay', folderOf(texts), '--json');
     expect([status, JSON.parse(stdout)]).toEqual([0, outcomeOf(league.host.as(MASTER))]);
     expect(Object.values(csvOf(texts)).join('')).not.toMatch(/(^|,)"?[=+@]/m);
   });
@@ -247,7 +247,7 @@ describe('Season.json', () => {
     const league = midCycle();
     league.tick();
     const copy = roundTrip(league);
-    expect(copy.view().reports.map(({ dispute }) => dispute)).toEqual(['No', null]);
+    expect(copy.reports().map(({ dispute }) => dispute)).toEqual(['No', null]);
     for (const tab of ['Results', 'Xenos']) expect(copy.rows(tab)).toEqual(league.rows(tab));
     copy.host.advance(100 * 3_600_000);
     expect(copy.resolve().said).toMatch(/C1-01: .*Disputed: No/);
@@ -380,7 +380,7 @@ describe('Season.json', () => {
     expect(viewerOf(keys.Cy)).toMatchObject({ player: 'Cy' });
     expect([viewerOf(keys.Zed)?.player, viewerOf(keys.Orks)?.faction].filter(Boolean)).toEqual([]);
     expect(league.view().office.spiremasters).toEqual([['Chaos', 'kay@example.com']]);
-    expect(league.view().reports).toEqual(midCycle().view().reports);
+    expect(league.reports()).toEqual(midCycle().reports());
   });
 
   test('leaves only Spiremaster and TacOps to the CSV files, and the preview says so', () => {
@@ -415,7 +415,7 @@ describe('Season.json', () => {
     ['empty', () => '', 'is cut short or damaged'],
     ['another file', () => '[1]', 'not a file that Export wrote'],
     ['edited', (text) => text.replace('"attackerVp":72', '"attackerVp":27'), 'has been edited'],
-    ['newer', (text) => text.replace('"format":2', '"format":3'), 'format 3, by a newer release'],
+    ['newer', (text) => text.replace('"format":3', '"format":4'), 'format 4, by a newer release'],
     ['misshapen', redigested(({ entries }) => delete entries[1].orders), 'its orders is not as'],
   ])('is refused if it is %s, and nothing changes', (_, change, cause) => {
     const league = blank();

@@ -1,3 +1,4 @@
+import { writes } from '../../src/addon/access/call';
 import { CALLS } from '../../src/addon/doors/calls';
 import { EXAMPLES } from '../support/calls';
 import { fatalCalls, survives } from '../support/faults';
@@ -68,7 +69,7 @@ const CALLERS = { 'League Master': MASTER, Spiremaster: SPIREMASTERS.Xenos };
 
 test.each(
   Object.keys(CALLS).filter(
-    (name) => CALLS[name].writes && !ELSEWHERE.includes(name) && !name.startsWith('final'),
+    (name) => writes(CALLS[name]) && !ELSEWHERE.includes(name) && !name.startsWith('final'),
   ),
 )('the call %s survives dying part-way', (name) => {
   const { league: make, args, allowed } = EXAMPLES[name];

@@ -17,7 +17,7 @@ const [UNSTARTED, BUSY, RECON, UNDONE, FINAL, EXPORT] = [
 
 const vp = (attackerVp, defenderVp) => ({ attackerVp, defenderVp, outcome: '' });
 const row = (league, Match) => league.rows('Results', { Match })[0];
-const booking = (league, id) => league.view().bookings.find((it) => it.id === id);
+const booking = (league, id) => league.view().games.find((it) => it.id === id);
 const decline = (dialog) => (dialog.buttons.includes('NO') ? 'NO' : agree(dialog));
 
 function shownBy(league) {
@@ -55,13 +55,13 @@ function repaired(stored) {
 
 /** The busy league and its export hold the same games. */
 function expectBusyGames(league) {
-  expect(league.view().reports).toMatchObject([
+  expect(league.reports()).toMatchObject([
     { id: 'C2-03', player: 'Ed', score: vp(45, 20), dispute: null },
     { id: 'C2-04', player: 'Bo', score: vp(52, 48), dispute: 'It was 48–52' },
   ]);
-  expect(league.view().bookings).toMatchObject([
-    { id: 'C2-01', attackerPlayers: ['Cyrène'], score: vp(17, 71), fixed: true },
-    { id: 'C2-02', defenderPlayers: ['Flo'], score: vp(60, 31), fixed: true },
+  expect(league.view().games).toMatchObject([
+    { id: 'C2-01', attackerPlayers: ['Cyrène'], score: vp(17, 71), state: 'final' },
+    { id: 'C2-02', defenderPlayers: ['Flo'], score: vp(60, 31), state: 'final' },
     { id: 'C2-03', defenderPlayers: ['Cyrène'], score: null },
     { id: 'C2-04', score: null },
     { id: 'C2-05', score: vp(55, 44) },
@@ -140,9 +140,15 @@ describe.each([
   test('a league that waits for Recon has its challenge and its agreed game, and closes', () => {
     const league = open(RECON);
     expect([league.stamp(), shownBy(league)]).toEqual(['1 recon', RECON.shown]);
-    expect(league.view().bookings.slice(-2)).toMatchObject([
-      { id: 'C1-R3', defenderPlayers: ['Flo'], score: vp(45, 40), fixed: true },
-      { id: 'C1-R4', attackerPlayers: ['Bo'], defenderPlayers: [], challenged: 'Cy' },
+    expect(league.view().games.slice(-2)).toMatchObject([
+      { id: 'C1-R3', defenderPlayers: ['Flo'], score: vp(45, 40), state: 'final' },
+      {
+        id: 'C1-R4',
+        attackerPlayers: ['Bo'],
+        defenderPlayers: [],
+        state: 'challenged',
+        opponent: 'Cy',
+      },
     ]);
     const join = (name) =>
       league.visit(RECON.keys[name], 'signUp', { id: 'C1-R4', playing: true }).ok;
@@ -164,7 +170,7 @@ describe.each([
     const { closed, ...shown } = UNDONE.shown;
     expect([league.stamp(), shownBy(league)]).toEqual(['1 matches', shown]);
     expect(bearersOf(league, UNDONE.keys)).toEqual(['Cy', 'Ed']);
-    expect(booking(league, 'C1-01')).toMatchObject({ score: vp(45, 40), fixed: true });
+    expect(booking(league, 'C1-01')).toMatchObject({ score: vp(45, 40), state: 'final' });
     [1, 2].forEach(() => league.resolve());
     expect([league.stamp(), shownBy(league).factions]).toEqual(['2 orders', closed]);
   });

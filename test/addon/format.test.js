@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { decrypted } from '../../src/addon/store/cipher';
-import { PROPERTIES } from '../../src/addon/store/properties';
+import { PROPERTIES } from '../../src/addon/store/property-kinds';
 import { battleOf, must } from '../cataclysm/support';
 import { attack, League, MASTER, SPIREMASTERS } from '../support/league';
 import { imported } from '../support/walk';
@@ -43,10 +43,10 @@ test('it plays on, with the orders and the TacOps that were sealed, and keeps it
 
 test('a league from a newer release is refused, and left untouched', () => {
   const league = League.from(saved);
-  league.type('Journal', league.rows('Journal').at(-1).row, { Format: 3 });
+  league.type('Journal', league.rows('Journal').at(-1).row, { Format: 4 });
   const before = league.everything();
   for (const item of ['Resolve Cycle', 'Repair', 'Undo last step', 'Name the Spiremasters']) {
-    expect(league.click(item).said).toMatch('stored in format 3, by a newer release');
+    expect(league.click(item).said).toMatch('stored in format 4, by a newer release');
   }
   expect(league.visit(key, 'withdrawOrders', {}, { stamp: '2 orders' }).ok).toBe(false);
   league.host.fireTriggers();
@@ -58,7 +58,7 @@ const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/format-1-${name
 const [BUSY, UNSTARTED, FINAL] = ['busy', 'unstarted', 'final'].map(fixture);
 
 function shownBy(league) {
-  const { league: state, reports } = league.view();
+  const [{ league: state }, reports] = [league.view(), league.reports()];
   return {
     factions: state.factions,
     players: state.setup.players.map(({ name, faction }) => [name, faction]),
@@ -95,7 +95,7 @@ describe.each([
 ])('format 1, %s', (_, open) => {
   test('a league in mid-cycle has all that waited, and plays on', () => {
     const league = open(BUSY);
-    const { office, league: state, reports } = league.view();
+    const [{ office, league: state }, reports] = [league.view(), league.reports()];
     expect(BUSY.shown).toEqual({ ...shownBy(league), posts: 3 });
     // The third post was of a settle that had been undone.
     expect(office.outbox.map(({ content }) => content.split('\n')[0])).toEqual([
@@ -116,7 +116,7 @@ describe.each([
     expect(league.wholeView().league.cycles[1].games).toMatchObject([
       { attacker: 'Chaos', attackerPlayers: ['Bo', 'Ed'], defenderVp: 20 },
     ]);
-    const [, lock] = keptBy(league).find((it) => kindOf(it) === 'lock');
+    const [, lock] = keptBy(league).find((it) => kindOf(it) === 'cipherKey');
     const pings = keptBy(league).filter((it) => kindOf(it) === 'ping');
     expect(
       pings
@@ -229,10 +229,10 @@ test.each([
   expect(shownBy(copy)).toEqual(shownBy(league));
   const closed = keptBy(copy).filter((it) => !PROPERTIES[kindOf(it)].open);
   expect(closed.map(kindOf).sort()).toEqual([
+    'cipherKey',
     'drawn',
     'follower',
     'key',
-    'lock',
     'people',
     'tabs',
     'timer',

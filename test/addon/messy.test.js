@@ -145,7 +145,6 @@ test.each([
   (locale, timeZone) => {
     const league = League.blank({ locale, timeZone });
     league.click('Set up league');
-    league.type('Settings', { Setting: 'TacMap picture' }, { Value: 'No' });
     const names = ['007', '3/4', 'WAHR', 'Vrai', 'May 4', '+Plus', '=)', '1,5'];
     league.must(MASTER, 'savePlayers', {
       players: names.map((Name) => ({ name: Name, cells: { Name, Faction: 'Chaos' } })),
@@ -287,7 +286,7 @@ describe('limits', () => {
       [2, 18],
       [2, 18],
     ]);
-    expect(visits[1].run.roundTrips).toBe(3);
+    expect(visits[1].run.roundTrips).toBe(4);
   });
 
   test('past them, it refuses with the limit', () => {

@@ -117,7 +117,7 @@ test('whoever owes Recon once the map is settled again is given a game', () => {
 test("the timer knows its trigger, even if Google gives the id's 19 digits as a number", () => {
   const id = '4034124084959907503';
   const league = altered(closed(), (saved) => {
-    saved.properties[`${saved.id}/2/timer`] = JSON.stringify(id);
+    saved.properties[`${saved.id}/3/timer`] = JSON.stringify(id);
     saved.triggers[0].id = Number(id);
   });
   league.must(Xenos, 'spend', {

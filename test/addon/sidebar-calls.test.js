@@ -160,7 +160,7 @@ describe('results from the sidebar', () => {
 
   test.each([
     [{ id: 'C1-01', attackerPlayers: ['Ada'] }, 'Ada plays for Imperium, not Chaos.'],
-    [{ id: 'C2-01', score }, '"C2-01" is not a game of this cycle.'],
+    [{ id: 'C2-01', score }, '"C2-01" is not an open game.'],
     [{ id: 'C1-01', date: '3/4/2027' }, 'could be 2027-04-03 or 2027-03-04'],
     [{ id: '', attackerPlayers: ['Ada'], defenderPlayers: ['Bo'] }, 'Both play for Imperium'],
     [{ id: 'C1-01', score: { ...score, attackerVp: -1 } }, 'Attacker VP must be at least 0'],

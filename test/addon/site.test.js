@@ -30,8 +30,7 @@ describe('the public site', () => {
         get(league, 'ics'),
       ].map(tabsRead),
     ).toEqual([0, 0, 0, 0]);
-    const scores = () =>
-      league.visit('', 'view').view.bookings.map(({ score }) => score?.attackerVp);
+    const scores = () => league.visit('', 'view').view.games.map(({ score }) => score?.attackerVp);
     league.score({ Match: 'C1-01' }, 7, 8);
     expect(scores()).toEqual([7, undefined]);
     league.must(PLAYER, 'saveGames', { games: [{ id: 'C1-02', score: SCORE }] });
@@ -219,8 +218,8 @@ describe('reported scores', () => {
     }
     expect(
       league
-        .view()
-        .reports.map(({ score }) => score.attackerVp)
+        .reports()
+        .map(({ score }) => score.attackerVp)
         .sort((a, b) => a - b),
     ).toEqual([...Array(30).keys()]);
   });

@@ -1,9 +1,11 @@
 import { button, practice, shows, sidewaysScroll } from '../support/browser';
-import { justSetUp } from '../support/league';
+import { League } from '../support/league';
 import { overlapping, smallestLettering } from './measure';
 
 async function openEditor(options) {
-  const window = await practice(justSetUp(), options);
+  const league = League.blank();
+  league.click('Set up league');
+  const window = await practice(league, options);
   await window.menu('Season', 'Map editor');
   return { window, editor: await window.frame('dialog') };
 }

@@ -11,7 +11,7 @@ import { describeProblem } from '../../src/input/problem';
 import { planned, replan } from '../cataclysm/support';
 import { DISPATCH, mapArt } from '../support/calls';
 import { BUNDLE, closed, League, MASTER, newLeague, scored } from '../support/league';
-import { EXPECTED, folderOf, hiveWar, inProcess, sampleFiles } from './support';
+import { EXPECTED, folderOf, hiveWar, sampleFiles } from './support';
 
 async function workbook(tabs) {
   const path = join(folderOf({}), 'League.xlsx');
@@ -50,9 +50,7 @@ test("a workbook with a tab for each of a season's files plays as the folder doe
     'players.csv': [['Us'], [], ...Players],
     ...tabs,
   });
-  expect(JSON.parse((await inProcess('replay', path, '--json')).stdout).cycles).toEqual([
-    EXPECTED.cycles[0],
-  ]);
+  expect(JSON.parse(hiveWar('replay', path, '--json').stdout).cycles).toEqual([EXPECTED.cycles[0]]);
 });
 
 test('a missing tab, a name that became a date and a false workbook are each named', async () => {
@@ -83,7 +81,7 @@ test('practice goes on from a download, with its dates, typed orders and scores'
   const source = await readSource(await workbook(download(league)), []);
   const saved = opening(join(BUNDLE, '..'), source, []);
   const copy = new League(new Host({ project: BUNDLE, saved }));
-  expect(copy.view().bookings).toEqual(league.view().bookings);
+  expect(copy.view().games).toEqual(league.view().games);
   expect(copy.view().league.setup).toEqual(league.view().league.setup);
   expect(copy.rows('Xenos', { Cycle: 2 })).toMatchObject([{ From: 'Cave', Target: 'Mines' }]);
   expect(rolesIn(copy.host).map(({ name }) => name)).toContain('Xenos Spiremaster');
@@ -115,9 +113,9 @@ test("a download's poster and website have the club's art, and the day of the fi
   replan(league, { date: '2027-10-02' });
   league.must(MASTER, 'savePictures', { map: mapArt() });
   const [path, out] = [await workbook(download(league)), folderOf({})];
-  await inProcess('map', path, '--out', join(out, 'map.svg'));
+  hiveWar('map', path, '--out', join(out, 'map.svg'));
   expect(readFileSync(join(out, 'map.svg'), 'utf8')).toContain(`base64,${mapArt().jpeg}`);
-  await inProcess('site', path, out);
+  hiveWar('site', path, out);
   const [, boot] = /data-boot="(.*?)"/.exec(readFileSync(join(out, 'index.html'), 'utf8'));
   const { pictures, finalDay } = JSON.parse(decodeURIComponent(boot));
   expect(pictures).toEqual({ map: { jpeg: mapArt().jpeg, box: mapArt().box } });

@@ -1,9 +1,22 @@
-import { sortedAlone } from '../../src/league/games/sorted-alone';
+import { sortedAlone } from '../../src/league/games/accidents';
 
-const league = (games = []) => ({ cycle: 2, phase: 'matches', cycles: [{ games }] });
-const row = (id, vp) => ({ id, texts: ['', '', String(vp), '50', ''] });
+const league = (games = []) => ({
+  cycle: 2,
+  phase: 'matches',
+  cycles: [{ games }],
+  sayings: [],
+  shelf: [],
+});
+const row = (id, vp) => ({
+  id,
+  attackerPlayers: [],
+  defenderPlayers: [],
+  scored: true,
+  scoreTexts: [String(vp), '50', ''],
+});
 const rows = (...vp) => vp.map((it, at) => row(`C2-0${at + 1}`, it));
-const doubted = (...args) => sortedAlone(...args).map(({ header, ids }) => [header, ids.length]);
+const doubted = (state, all) =>
+  sortedAlone(state, { results: () => all }).map(({ header, ids }) => [header, ids.length]);
 
 test('scores that nothing has seen are doubted if five lie in order, and their rows were not sorted', () => {
   expect(doubted(league(), rows(90, 71, 60, 44, 20))).toEqual([['Attacker VP', 5]]);

@@ -135,8 +135,8 @@ test('whatever a card says is at stake is what the rules then decide, on random 
 
 test('a card says it in words', () => {
   const said = (sheet, id) => {
-    const { league, bookings } = sheet.view();
-    return stakesText(league, bookings, id);
+    const { league, games } = sheet.view();
+    return stakesText(league, games, id);
   };
   expect(said(besieged(), 'C1-01')).toEqual([
     'Xenos keeps Cave with a win or a draw. Chaos takes Cave with a win.',

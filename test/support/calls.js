@@ -53,11 +53,13 @@ export const seated = once(() => {
   return league;
 });
 
-const reported = once(() => {
-  const league = seated();
-  league.must(SPIREMASTERS.Chaos, 'reportScore', { id: 'C1-01', score: SCORE });
-  return league;
-});
+const reportedBy = (faction) =>
+  once(() => {
+    const league = seated();
+    league.must(SPIREMASTERS[faction], 'reportScore', { id: 'C1-01', score: SCORE });
+    return league;
+  });
+const [reported, reportedByXenos] = [reportedBy('Chaos'), reportedBy('Xenos')];
 
 /** Discord is out of reach, so the news of the reveal waits. */
 const unposted = once(() => {
@@ -163,6 +165,8 @@ export const EXAMPLES = {
     dispute: null,
   }),
   settleReport: example(REFEREES, reported, { id: 'C1-01', score: SCORE }),
+  rejectReport: example(REFEREES, reported, { id: 'C1-01', reason: 'Wrong game' }),
+  withdrawReport: example([...SPIREMASTER, "player's link"], reportedByXenos, { id: 'C1-01' }),
   setUpLeague: example(
     MASTERS,
     once(() => {
@@ -199,10 +203,6 @@ export const EXAMPLES = {
     reason: 'Relic',
   }),
   setMission: example(MASTERS, revealed, { id: 'C1-01', mission: 'Ambush', deployment: '' }),
-  retypeScore: example(REFEREES, settled, {
-    id: 'C1-01',
-    score: { attackerVp: 1, defenderVp: 2, outcome: '' },
-  }),
   previewStep: example(REFEREES, ordered, { step: NEXT }),
   takeStep: example(REFEREES, ordered, (league) => ({
     step: NEXT,

@@ -5,7 +5,7 @@ import { matchKey } from '../../src/league/journal/game-ids';
 import { hasStarted, momentAt, stampOf } from '../../src/league/journal/league';
 import { receiptFor, tacOpsSealText } from '../../src/league/journal/receipts';
 import { defaultSetup } from '../../src/league/setup/setup';
-import { planMend } from '../../src/league/steps/correction';
+import { planCorrection } from '../../src/league/steps/correction';
 import { nextStep } from '../../src/league/steps/next-step';
 import { planRuling } from '../../src/league/steps/ruling';
 import { planUndo } from '../../src/league/steps/undo';
@@ -35,7 +35,6 @@ function deskOf({ league, typed, results, tacOps }, answers) {
         cells: { attacker: it.id, defender: it.id, score: it.id },
         problems: [],
       })),
-    reports: () => [],
     sealedOrders: () => null,
     tacOps: (faction) => tacOps[faction] ?? null,
     chance: () => 0.5,
@@ -44,7 +43,7 @@ function deskOf({ league, typed, results, tacOps }, answers) {
       zone: 'Etc/UTC',
       answers,
       recorded: hasStarted(league) ? league : null,
-      spokenFor: [],
+      rowsSeen: () => ({}),
       officer: () => 'League Master',
     },
   };
@@ -160,18 +159,18 @@ export class PaperLeague {
   }
 
   correct() {
-    return this.take((desk) => planMend(this.records, desk));
+    return this.take((desk) => planCorrection(this.records, desk));
   }
 
   undo() {
-    return this.take(() => planUndo(this.league, this.records.entries));
+    return this.take((desk) => planUndo(this.league, this.records.entries, desk));
   }
 
   /** Answers Yes to every question, and records the plan unless it is blocked. */
   take(planner, answers = {}) {
     const plan = planner(deskOf(this, answers));
-    if (plan.queries) {
-      const yes = Object.fromEntries(plan.queries.map(({ id }) => [id, true]));
+    if (plan.questions) {
+      const yes = Object.fromEntries(plan.questions.map(({ id }) => [id, true]));
       return this.take(planner, { ...answers, ...yes });
     }
     const { title = '', lines = [], warnings = [], illegal = [], problems = [] } = plan;

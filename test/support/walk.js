@@ -101,9 +101,17 @@ export class Walk {
   });
 
   cards() {
-    const { league, bookings } = this.view;
+    const { league, games } = this.view;
     const cycle = cycleInPlay(league);
-    return cycle ? cardsOf(league, cycle, bookings).filter(({ open }) => open) : [];
+    return cycle ? cardsOf(league, cycle, games).filter(({ open }) => open) : [];
+  }
+
+  reported = () => this.cards().filter(({ report }) => report);
+
+  /** Previews a step from a page, and takes it unless there is a question. */
+  take(step) {
+    const { fingerprint } = this.league.call(MASTER, 'previewStep', { step }).value ?? {};
+    if (fingerprint) this.call(MASTER, 'takeStep', { step, fingerprint });
   }
 
   /** A call that may be refused. */
@@ -157,16 +165,14 @@ export class Walk {
   /** What a League Master does to get the next step taken. Gives whether it was. */
   goOn() {
     const before = this.league.events().length;
-    const { league, reports, seals } = this.view;
-    for (const { id } of reports)
+    const { league, seals } = this.view;
+    for (const { id } of this.reported())
       this.call(MASTER, 'settleReport', { id, score: this.score(), reason: 'I watched' });
     // R2: a change of sides can leave a Recon game within one faction.
     for (const { Match: id, Status } of this.league.rows('Results'))
       if (Status.startsWith('✗ Both play for'))
         this.call(MASTER, 'settleReport', { id, score: VOID, reason: 'They are allies now' });
-    const unplayed = this.cards().filter(
-      (it) => !it.score && it.attacker && !reports.some(({ id }) => id === it.id),
-    );
+    const unplayed = this.cards().filter((it) => !it.score && it.attacker && !it.report);
     const games = unplayed.map((it) => ({ ...this.seat(it), score: this.score() }));
     if (games.length > 0) this.call(MASTER, 'saveGames', { games });
     if (league.phase === 'orders')
@@ -254,10 +260,32 @@ export const OPERATIONS = {
     walk.call(walk.leaderOf(card.attacker), 'reportScore', { id: card.id, score: walk.score() });
   },
   answer(walk) {
-    const { id, score } = walk.pick(walk.view.reports) ?? {};
-    const card = walk.cards().find((it) => it.id === id);
+    const { id, defender, report } = walk.pick(walk.reported()) ?? {};
     const dispute = walk.pick([null, 'We played on']);
-    if (card) walk.call(walk.leaderOf(card.defender), 'answerReport', { id, score, dispute });
+    if (id)
+      walk.call(walk.leaderOf(defender), 'answerReport', { id, score: report.score, dispute });
+  },
+  withdraw(walk) {
+    const { id, attacker } = walk.pick(walk.reported()) ?? {};
+    if (id && walk.call(walk.leaderOf(attacker), 'withdrawReport', { id }))
+      expect(walk.league.reports().map((it) => it.id)).not.toContain(id);
+  },
+  reject(walk) {
+    const { id } = walk.pick(walk.cards().filter((it) => it.report ?? it.state === 'final')) ?? {};
+    if (id && walk.call(MASTER, 'rejectReport', { id, reason: 'Wrong game' }))
+      expect(walk.league.view().games.find((it) => it.id === id).state).toMatch(/open|scored/);
+  },
+  /** Two people have one game's form open. Each saves one part, and then both save the same part. */
+  twoForms(walk) {
+    const card = walk.pick(walk.cards().filter((it) => it.match && it.state === 'open'));
+    if (!card) return;
+    const { id, ...seats } = walk.seat(card);
+    const save = (by, parts) =>
+      walk.call(by, 'saveGames', { games: [{ id, ...parts, was: card }] });
+    const date = `2027-04-${10 + (walk.log.length % 19)}`;
+    if (!save(MASTER, seats) || date === card.date) return;
+    expect([save(PLAYER, { date }), save(MASTER, { date: '2027-05-01' })]).toEqual([true, false]);
+    expect(walk.league.view().games.find((it) => it.id === id)).toMatchObject({ ...seats, date });
   },
   recon(walk) {
     const [attackerPlayers, defenderPlayers] = [[walk.player()], [walk.player()]];
@@ -298,8 +326,7 @@ export const OPERATIONS = {
   },
   correct(walk) {
     const { id } = walk.pick(walk.view.league.cycles.flatMap(({ games }) => games)) ?? {};
-    if (id && walk.call(MASTER, 'retypeScore', { id, score: walk.score() }))
-      walk.click('Correct an old score');
+    if (id) walk.take({ kind: 'correct', game: { id, score: walk.score() } });
   },
   undo(walk) {
     for (let deep = walk.upTo(2); deep >= 0; deep--) walk.click('Undo last step');
@@ -365,8 +392,7 @@ export const OPERATIONS = {
       games: id ? [{ id, outcome: walk.pick(['Void', 'Attacker forfeits']) }] : [],
       ends: '',
     };
-    const { fingerprint } = walk.league.call(MASTER, 'previewStep', { step }).value ?? {};
-    if (fingerprint) walk.call(MASTER, 'takeStep', { step, fingerprint });
+    walk.take(step);
   },
   tell(walk) {
     const cells = {

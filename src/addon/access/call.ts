@@ -2,52 +2,62 @@ import * as v from 'valibot';
 import { holdsAddress, NAME_NOT_ADDRESS } from '../../input/addresses';
 import { counted, MAX_NAME_CHARS, tidy } from '../../input/text';
 import type { Viewer } from '../../league/view/view';
-import type { Pass } from '../store/pass';
-import { Refused } from '../store/refused';
-import type { Stores } from '../store/stores';
+import type { Changes } from '../store/changes';
+import type { Snapshot } from '../store/snapshot';
+import { Refused } from '../../input/refused';
+import type { Storage } from '../store/storage';
+import type { Transaction } from '../store/transaction';
 import type { Caller } from './caller';
 import type { Gate } from './gates';
 
-interface CallTerms<Args> {
+interface Terms<Args> {
   readonly gate: Gate;
   readonly args: v.GenericSchema<Args>;
-  /** It runs under the lock. If it needs the league, it is refused from a page that shows an earlier phase. */
-  readonly writes: boolean;
   /** For one that takes long: what the menu shows meanwhile. */
   readonly working?: string;
   /** Runs before the lock is taken, for what must wait on the network. The call gets what it gives. */
-  prepare?(stores: Stores, args: Args): Args;
-}
-
-export interface LeagueCall<Args, Value> extends CallTerms<Args> {
-  readonly needsLeague: true;
+  prepare?(storage: Storage, args: Args): Args;
   /** It is refused if a step had to be finished first, since a retry must never take a second. */
   readonly isStep?: true;
   /** Nobody is there, so it records nothing that is only typed. */
   readonly unattended?: true;
-  run(pass: Pass, args: Args, viewer: Viewer): Value;
 }
 
-/** It reads no tab of the league, and works in a spreadsheet that has none. */
-export interface BareCall<Args, Value> extends CallTerms<Args> {
-  readonly needsLeague: false;
-  run(stores: Stores, args: Args, caller: Caller): Value;
+/** It only reads the league. */
+export interface Query<Args, Value> extends Terms<Args> {
+  read(snapshot: Snapshot, args: Args, viewer: Viewer): Value;
 }
+
+/** It decides on a change, which the router commits. It is refused from a page that shows an earlier phase. */
+export interface Command<Args, Value> extends Terms<Args> {
+  decide(snapshot: Snapshot, args: Args, viewer: Viewer): Changes & { readonly value?: Value };
+}
+
+/** A change that takes several writes in their order, such as making tabs or sharing the file. */
+export interface Task<Args, Value> extends Terms<Args> {
+  perform(transaction: Transaction, args: Args, viewer: Viewer): Value;
+}
+
+/** These two read no tab of the league, and work in a spreadsheet that has none. */
+export interface BareQuery<Args, Value> extends Terms<Args> {
+  readBare(storage: Storage, args: Args, caller: Caller): Value;
+}
+
+export interface BareTask<Args, Value> extends Terms<Args> {
+  performBare(transaction: Transaction, args: Args, caller: Caller): Value;
+}
+
+export type LeagueCall<Args, Value> = Query<Args, Value> | Command<Args, Value> | Task<Args, Value>;
 
 /** One thing that the menu, a page or the timer can ask. */
-export type Call<Args = unknown, Value = unknown> = LeagueCall<Args, Value> | BareCall<Args, Value>;
+export type Call<Args = unknown, Value = unknown> =
+  LeagueCall<Args, Value> | BareQuery<Args, Value> | BareTask<Args, Value>;
 
-export function leagueCall<Args, Value>(
-  call: Omit<LeagueCall<Args, Value>, 'needsLeague'>,
-): LeagueCall<Args, Value> {
-  return { ...call, needsLeague: true };
-}
+/** It gives a call's arguments and value their types. */
+export const call = <Args, Value = void>(it: Call<Args, Value>): Call<Args, Value> => it;
 
-export function bareCall<Args, Value>(
-  call: Omit<BareCall<Args, Value>, 'needsLeague'>,
-): BareCall<Args, Value> {
-  return { ...call, needsLeague: false };
-}
+export const writes = <Args, Value>(it: Call<Args, Value>): boolean =>
+  !('read' in it || 'readBare' in it);
 
 export const NOTHING = v.object({});
 export const TEXT = v.pipe(v.string(), v.maxLength(1000));
@@ -66,7 +76,7 @@ export const GARBLED =
   'The page sent something that the add-on does not understand. Close it and open it again.';
 
 /** What was sent, if the call can take it. Past a limit, the refusal names it. */
-export function argsFor<Args>({ args }: CallTerms<Args>, sent: unknown): Args {
+export function argsFor<Args>({ args }: Terms<Args>, sent: unknown): Args {
   const parsed = v.safeParse(args, sent ?? {});
   if (parsed.success) return parsed.output;
   const [{ type, input, requirement, path, message }] = parsed.issues;

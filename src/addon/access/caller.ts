@@ -3,10 +3,10 @@ import type { League } from '../../league/journal/league';
 import { digest } from '../../league/journal/receipts';
 import type { Holder, Viewer } from '../../league/view/view';
 import { markOfAddress, markOfBrowser, markOfLink } from '../store/marks';
-import { Refused } from '../store/refused';
-import type { Store } from '../store/store';
+import { Refused } from '../../input/refused';
+import type { Properties } from '../store/properties';
 import { bearerOfKey, holderFor } from './links';
-import { activeAddress, isMaster, peopleIn } from './people';
+import { activeAddress, effectiveAddress, isMaster, peopleIn } from '../store/people';
 
 const DEAD_LINK = 'This link does not work any more. Ask the League Master for a new one.';
 
@@ -43,8 +43,8 @@ export interface Credentials {
   readonly browser?: string;
 }
 
-function byKey(store: Store, key: string, browser?: string): Caller {
-  const bearer = bearerOfKey(store, key);
+function byKey(properties: Properties, key: string, browser?: string): Caller {
+  const bearer = bearerOfKey(properties, key);
   if (!bearer) throw new Refused(DEAD_LINK);
   const { role, no } = bearer;
   const is = {
@@ -54,7 +54,7 @@ function byKey(store: Store, key: string, browser?: string): Caller {
     organiser: { organiser: true },
     'League Master': { remote: true },
   };
-  // A seal never names a link, which its maker may have kept, unless it is older than this rule.
+  // A new seal is marked with the first alone, since whoever made the link may have kept it.
   const marks = [markOfBrowser(browser ?? Utilities.getUuid()), markOfLink(digest(key))];
   return { ...STRANGER, ...is[role], marks };
 }
@@ -63,9 +63,9 @@ function byKey(store: Store, key: string, browser?: string): Caller {
  * From the properties alone, so that a stranger costs no reading of tabs. The website always sends a
  * key, empty for the public, and then no address counts.
  */
-export function callerOf(store: Store, { key, browser }: Credentials = {}): Caller {
-  if (key !== undefined) return key === '' ? STRANGER : byKey(store, key, browser);
-  const [people, address] = [peopleIn(store), activeAddress()];
+export function callerOf(properties: Properties, { key, browser }: Credentials = {}): Caller {
+  if (key !== undefined) return key === '' ? STRANGER : byKey(properties, key, browser);
+  const [people, address] = [peopleIn(properties), activeAddress()];
   if (address === '') return STRANGER;
   return {
     ...STRANGER,
@@ -74,7 +74,7 @@ export function callerOf(store: Store, { key, browser }: Credentials = {}): Call
     faction: people?.spiremasters.find(([, it]) => sameAddress(it, address))?.[0] ?? null,
     // In the sheet a script runs as whoever clicked, and only editors can click. The web app runs as
     // the League Master, and may still know the address of a visitor from the same organisation.
-    editor: sameAddress(address, Session.getEffectiveUser().getEmail()),
+    editor: sameAddress(address, effectiveAddress()),
   };
 }
 

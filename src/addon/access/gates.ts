@@ -1,5 +1,5 @@
 import type { Viewer } from '../../league/view/view';
-import { Refused } from '../store/refused';
+import { Refused } from '../../input/refused';
 import type { Caller } from './caller';
 
 /** Who may make a call, and what anyone else is told. */
@@ -57,8 +57,8 @@ export const BIDDERS: Gate = {
   otherwise: "This needs a Spiremaster, a commander's link or the organiser.",
 };
 
-/** The League Master passes it too. */
-export const orMasters = (gate: Gate): Gate => ({
-  ...gate,
-  admits: (caller) => caller.master || gate.admits(caller),
+/** Whoever passes any of them. Others are told what the first tells them. */
+export const anyOf = (first: Gate, ...others: Gate[]): Gate => ({
+  ...first,
+  admits: (caller) => [first, ...others].some((it) => it.admits(caller)),
 });

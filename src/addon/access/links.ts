@@ -5,10 +5,10 @@ import { digest } from '../../league/journal/receipts';
 import { knownAs, numberOf } from '../../league/setup/names';
 import type { Holder } from '../../league/view/view';
 import { randomHex } from '../store/cipher';
-import type { Pass } from '../store/pass';
-import type { Kept } from '../store/properties';
-import { put, type Put, type Store } from '../store/store';
-import { peopleIn, spiremasterOf } from './people';
+import type { Snapshot } from '../store/snapshot';
+import type { Kept } from '../store/property-kinds';
+import { put, type Put, type Properties } from '../store/properties';
+import { peopleIn, spiremasterOf } from '../store/people';
 
 /** What a private link lets its holder be: a role, and the number of a player, faction or alliance. */
 export interface Bearer {
@@ -26,18 +26,18 @@ export const bearerKey = ({ role, no }: Bearer): string => `${role}/${no}`;
 const kindOf = ({ role }: Bearer): 'link' | 'finalLink' =>
   role === 'commander' || role === 'organiser' ? 'finalLink' : 'link';
 
-export function linksIn(store: Store): (Bearer & Kept<'link'>)[] {
+export function linksIn(properties: Properties): (Bearer & Kept<'link'>)[] {
   return (['link', 'finalLink'] as const).flatMap((kind) =>
-    store.list(kind).flatMap((which) => {
-      const [[role, no], link] = [which.split('/'), store.get(kind, which)];
+    properties.list(kind).flatMap((which) => {
+      const [[role, no], link] = [which.split('/'), properties.get(kind, which)];
       return link ? { ...link, role: role as Bearer['role'], no: Number(no) } : [];
     }),
   );
 }
 
-export function bearerOfKey(store: Store, key: string): Bearer | undefined {
+export function bearerOfKey(properties: Properties, key: string): Bearer | undefined {
   const hash = digest(key);
-  return linksIn(store).find((link) => link.hash === hash);
+  return linksIn(properties).find((link) => link.hash === hash);
 }
 
 export function bearerOf({ names }: League, { role, name }: Holder): Bearer {
@@ -63,19 +63,23 @@ export function isInLeague(league: League, holder: Holder): boolean {
 
 export const revoking = (bearer: Bearer): Put => put(kindOf(bearer), null, bearerKey(bearer));
 
-/** New keys of 160 bits, which replace any that these had. This is the only time that they are seen. */
-export function makeLinks(store: Store, bearers: readonly Bearer[], made: LocalDate): string[] {
+/** New keys of 160 bits, and the changes by which they replace any that these had. This is the only time that they are seen. */
+export function newLinks(
+  bearers: readonly Bearer[],
+  made: LocalDate,
+): { keys: string[]; properties: Put[] } {
   const links = bearers.map((bearer) => ({ bearer, key: randomHex().slice(0, 40) }));
-  store.set(
-    ...links.map(({ bearer, key }) =>
-      put(kindOf(bearer), { hash: digest(key), made, faction: bearer.faction }, bearerKey(bearer)),
-    ),
+  const properties = links.map(({ bearer, key }) =>
+    put(kindOf(bearer), { hash: digest(key), made, faction: bearer.faction }, bearerKey(bearer)),
   );
-  return links.map(({ key }) => key);
+  return { keys: links.map(({ key }) => key), properties };
 }
 
 /** Whether a faction has a Spiremaster, by address or by link. */
-export function isLed({ store, league }: Pass, name: string): boolean {
+export function isLed({ properties, league }: Snapshot, name: string): boolean {
   const which = bearerKey(bearerOf(league, { role: 'Spiremaster', name }));
-  return spiremasterOf(peopleIn(store), league, name) !== null || store.get('link', which) !== null;
+  return (
+    spiremasterOf(peopleIn(properties), league, name) !== null ||
+    properties.get('link', which) !== null
+  );
 }

@@ -6,12 +6,12 @@ import { playerNamed } from '../../league/games/line-ups';
 import { bannerOf, factionNames, playerNames, type League } from '../../league/journal/league';
 import { numberOf } from '../../league/setup/names';
 import type { HandOverTask } from '../../league/text/office-text';
-import type { Pass } from '../store/pass';
-import type { Kept } from '../store/properties';
-import { put, type Put, type Store } from '../store/store';
-import type { Stores } from '../store/stores';
+import type { Snapshot } from '../store/snapshot';
+import type { Kept } from '../store/property-kinds';
+import { put, type Put, type Properties } from '../store/properties';
+import type { Storage } from '../store/storage';
 import { bearerKey, linksIn, revoking, type Bearer } from './links';
-import { peopleIn, spiremasterOf } from './people';
+import { peopleIn, spiremasterOf } from '../store/people';
 
 export function tenureOf(league: League, faction: string): Kept<'tenure'> {
   const { spiremaster } = bannerOf(league, faction);
@@ -20,9 +20,9 @@ export function tenureOf(league: League, faction: string): Kept<'tenure'> {
 }
 
 /** The changes that end every link of a faction's Spiremaster, the final's too. */
-export function endingLinks(store: Store, no: number): Put[] {
+export function endingLinks(properties: Properties, no: number): Put[] {
   const bearer: Bearer = { role: 'Spiremaster', no };
-  const commanders = linksIn(store).filter(({ faction }) => faction === no);
+  const commanders = linksIn(properties).filter(({ faction }) => faction === no);
   return [...[bearer, ...commanders].map(revoking), put('ping', null, bearerKey(bearer))];
 }
 
@@ -30,31 +30,31 @@ export function endingLinks(store: Store, no: number): Put[] {
  * Ends each Spiremaster's office whose holder, as Factions names them, has changed, left or changed
  * sides. It counts at once, and is stored with the next write. Gives whether anything changed.
  */
-export function endOffices({ store, league }: Pass): boolean {
+export function endOffices({ properties, league }: Snapshot): boolean {
   const changes = factionNames(league).map((faction) => {
     const [no, now] = [numberOf(league.names, 'faction', faction), tenureOf(league, faction)];
-    const [was, people] = [store.get('tenure', no), peopleIn(store)];
+    const [was, people] = [properties.get('tenure', no), peopleIn(properties)];
     if (!people || same(was, now)) return false;
     const address = spiremasterOf(people, league, faction);
     // Naming someone who is known by their address already is no change of holder.
     const ends =
       was &&
       (fold(was.name) === fold(now.name) ? was.member && !now.member : was.name !== '' || !address);
-    store.stage(put('tenure', now, no), ...(ends ? endingLinks(store, no) : []));
+    properties.stage(put('tenure', now, no), ...(ends ? endingLinks(properties, no) : []));
     if (!ends || !address) return !!ends;
     const spiremasters = people.spiremasters.filter(([its]) => its !== no);
-    return store.stage(
+    return properties.stage(
       put('people', { ...people, spiremasters, dismissed: [...people.dismissed, address] }),
     );
   });
   return changes.includes(true);
 }
 
-export function ownerOf({ book }: Stores): string {
+export function ownerOf({ book }: Storage): string {
   return book.spreadsheet.getOwner()?.getEmail() ?? '';
 }
 
-export function finishingHandOver(store: Store, task: HandOverTask): Put {
-  const left = (store.get('handOver') ?? []).filter((it) => it !== task);
+export function finishingHandOver(properties: Properties, task: HandOverTask): Put {
+  const left = (properties.get('handOver') ?? []).filter((it) => it !== task);
   return put('handOver', left.length > 0 ? left : null);
 }

@@ -1,15 +1,13 @@
 import * as v from 'valibot';
-import { bareCall, leagueCall, NOTHING } from '../access/call';
+import { call, NOTHING, type Call } from '../access/call';
 import { EDITORS, EVERYONE, MASTERS } from '../access/gates';
 import { BANK_CALLS } from '../features/bank/calls';
 import { DISCORD_CALLS } from '../features/discord/calls';
 import { CROWN_WINNER, FINAL_CALLS } from '../features/final/calls';
 import { GAME_CALLS } from '../features/games/calls';
-import { REPORT_CALLS } from '../features/games/reports';
 import { ORDER_CALLS, ORDERS } from '../features/orders/calls';
 import { PEOPLE_CALLS } from '../features/people/calls';
 import { DETAIL_CALLS } from '../features/people/details';
-import { makeMissingLinks } from '../features/people/missing-links';
 import { SITE_CALLS } from '../features/people/site';
 import { SEASON_CALLS } from '../features/season/calls';
 import { SET_UP_CALLS } from '../features/setup/calls';
@@ -24,15 +22,14 @@ import { showCampaign, showDialog, showMapEditor } from './pages';
 
 /** Everything that a page can ask. */
 export const CALLS = {
-  view: leagueCall({ gate: EVERYONE, args: NOTHING, writes: false, run: (): void => undefined }),
-  openLarge: bareCall({
+  view: call({ gate: EVERYONE, args: NOTHING, read: (): void => undefined }),
+  openLarge: call({
     gate: EDITORS,
     args: v.object({ draft: v.optional(ORDERS) }),
-    writes: false,
-    run: (_, { draft }): void => showDialog({ page: 'large', draft }, 'TacMap'),
+    readBare: (_, { draft }): void => showDialog({ page: 'large', draft }, 'TacMap'),
   }),
-  openEditor: bareCall({ gate: MASTERS, args: NOTHING, writes: false, run: showMapEditor }),
-  openCampaign: bareCall({ gate: MASTERS, args: NOTHING, writes: false, run: showCampaign }),
+  openEditor: call({ gate: MASTERS, args: NOTHING, readBare: showMapEditor }),
+  openCampaign: call({ gate: MASTERS, args: NOTHING, readBare: showCampaign }),
   ...ORDER_CALLS,
   ...GAME_CALLS,
   ...BANK_CALLS,
@@ -40,9 +37,7 @@ export const CALLS = {
   ...SET_UP_CALLS,
   setTimeZone: SET_TIME_ZONE,
   ...PEOPLE_CALLS,
-  ...REPORT_CALLS,
   ...SITE_CALLS,
-  makeMissingLinks,
   ...MAP_CALLS,
   ...HOUSE_CALLS,
   ...MISSION_CALLS,
@@ -56,5 +51,7 @@ export const CALLS = {
 };
 
 export type CallName = keyof typeof CALLS;
-export type ArgsOf<N extends CallName> = Parameters<(typeof CALLS)[N]['run']>[1];
-export type ValueOf<N extends CallName> = ReturnType<(typeof CALLS)[N]['run']>;
+export type ArgsOf<N extends CallName> =
+  (typeof CALLS)[N] extends Call<infer Args, unknown> ? Args : never;
+export type ValueOf<N extends CallName> =
+  (typeof CALLS)[N] extends Call<ArgsOf<N>, infer Value> ? Value : never;

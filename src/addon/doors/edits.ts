@@ -5,17 +5,17 @@ import { factionTabs, ORDERS_KEY } from '../../sheet/tabs/faction-orders';
 import { PLAYERS } from '../../sheet/tabs/players';
 import { RESULTS } from '../../sheet/tabs/results';
 import { STORIES, STORY_TABS } from '../../sheet/tabs/stories';
-import { hasAuthority } from '../access/people';
+import { hasAuthority } from '../store/people';
 import { collect } from '../features/orders/letterbox';
-import { followStories, showStories } from '../features/stories/stories';
-import { drawingState, drawLeague } from '../store/commit';
-import { withStores } from '../store/lock';
-import { readLeague, reliesOnNumbers, type Pass } from '../store/pass';
-import { noteEdit } from '../store/public-view';
-import { Refused } from '../store/refused';
-import { relyingOnTyped, remembering } from '../store/remember';
+import { followStories } from '../features/stories/stories';
+import { retireCache } from '../store/cache';
+import { show, showAll } from '../store/show';
+import { drawingState, reliesOnNumbers } from '../store/snapshot';
+import { Transaction } from '../store/transaction';
+import { Refused } from '../../input/refused';
+import { remembering } from '../store/remember';
 import { SETUP_TABS } from '../store/setup-tabs';
-import { openStores } from '../store/upgrade';
+import { openStorage } from '../store/upgrade';
 import { toast } from './menu/dialogs';
 
 /** A simple trigger has 30 seconds in all. */
@@ -23,48 +23,49 @@ const WAIT_MS = 10_000;
 
 type CellRange = GoogleAppsScript.Spreadsheet.Range;
 
-function judgeOrders(found: Pass, key: string): void {
-  const faction = factionTabs(found.league).find((it) => it.key === key)?.faction;
+function judgeOrders(transaction: Transaction, key: string): void {
+  const faction = factionTabs(transaction.snapshot().league).find((it) => it.key === key)?.faction;
   if (faction === undefined) return;
-  const pass = relyingOnTyped(found);
-  pass.store.script.write();
-  collect(pass, faction, 'editor');
+  transaction.relyOnTyped();
+  collect(transaction, faction, 'editor');
 }
 
-function followSetUp(pass: Pass, key: string): void {
+function followSetUp(transaction: Transaction, key: string): void {
+  const snapshot = transaction.snapshot();
+  const { properties, league, journal, desk } = snapshot;
   // A player may type in a few columns of Players, and cannot draw.
-  if (!hasAuthority(pass.store) && key === PLAYERS.key) return;
+  if (!hasAuthority(properties) && key === PLAYERS.key) return;
   // A name may be typed over before the faction beside it, and only both tell who that is.
-  const halfDone = key === PLAYERS.key && reliesOnNumbers(pass.store, pass.journal);
-  if (!hasStarted(pass.league) && !halfDone) pass.store.set(...remembering(pass));
-  if (drawingState(pass) === 'current') drawLeague(pass, false);
-  if (pass.desk.draft === 'waiting') toast(WAITING);
+  const halfDone = key === PLAYERS.key && reliesOnNumbers(properties, journal);
+  if (!hasStarted(league) && !halfDone) transaction.set(...remembering(snapshot));
+  if (drawingState(snapshot) === 'current') showAll(transaction);
+  if (desk.draft === 'waiting') toast(WAITING);
 }
 
-function followTelling(pass: Pass, tabs: readonly Tab[]): void {
-  if (tabs.includes(STORIES)) showStories(pass);
-  else followStories(pass, tabs);
+function followTelling(transaction: Transaction, tabs: readonly Tab[]): void {
+  if (!tabs.includes(STORIES)) return followStories(transaction, tabs);
+  followStories(transaction);
+  if (drawingState(transaction.snapshot()) === 'current') show(transaction);
 }
 
 /** Only a convenience: a step checks everything itself, whether or not this ran. */
 export function judgeEdit(range: CellRange): void {
   try {
-    const { book, store, upgrading } = openStores();
+    const { book, properties, upgrading } = openStorage();
     const key = book.keyOf(range.getSheet());
     if (key === undefined) return;
     const isSetUp = Object.values(SETUP_TABS).some((tab) => tab.key === key);
     // A name that is typed on Results must outlast a rename, so whoever bears it is recorded.
-    const names = key === RESULTS.key && store.get('drawn')?.unrecorded;
+    const names = key === RESULTS.key && properties.get('drawn')?.unrecorded;
     const told = STORY_TABS.filter((tab) => tab.key === key);
+    retireCache();
     if (!isSetUp && !names && told.length === 0 && !key.startsWith(ORDERS_KEY) && !upgrading)
-      return noteEdit(store);
-    withStores((stores) => {
-      noteEdit(stores.store);
-      const pass = readLeague(stores);
-      if (isSetUp) followSetUp(pass, key);
-      else if (told.length > 0) followTelling(pass, told);
-      else if (names) relyingOnTyped(pass).store.script.write();
-      else judgeOrders(pass, key);
+      return;
+    Transaction.run((transaction) => {
+      if (isSetUp) followSetUp(transaction, key);
+      else if (told.length > 0) followTelling(transaction, told);
+      else if (names) transaction.relyOnTyped();
+      else judgeOrders(transaction, key);
     }, WAIT_MS);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

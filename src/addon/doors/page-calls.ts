@@ -7,14 +7,14 @@ import { RELEASE } from '../../league/view/release';
 import { viewFor, type View } from '../../league/view/view';
 import { GARBLED, TEXT, type Call } from '../access/call';
 import { callerOf, STRANGER, viewerIn } from '../access/caller';
-import { activeAddress } from '../access/people';
+import { activeAddress } from '../store/people';
 import { noteSiteRunning } from '../access/site-address';
 import { officeOf } from '../features/people/office';
 import { withStories } from '../features/stories/stories';
-import { polled } from '../store/polls';
+import { polled } from '../store/cache';
 import { fromCache } from '../store/public-view';
-import { Refused } from '../store/refused';
-import { openStores } from '../store/upgrade';
+import { Refused } from '../../input/refused';
+import { openStorage } from '../store/upgrade';
 import { CALLS } from './calls';
 import { route } from './router';
 
@@ -58,18 +58,18 @@ function answer(request: PageRequest): Reply {
     return { ok: true, value: { ...seen, now: Date.now() }, view: null };
   }
   const sent = (view: View): SentView => (history ? view : abridged(view));
-  const stores = openStores();
-  if (key !== undefined) noteSiteRunning(stores);
-  const caller = callerOf(stores.store, { key });
+  const storage = openStorage();
+  if (key !== undefined) noteSiteRunning(storage);
+  const caller = callerOf(storage.properties, { key });
   if (call === CALLS.view && (caller === STRANGER || (key !== undefined && !caller.remote)))
-    fromCache(stores);
-  const { value = null, pass } = route(call, args, { key, browser, stamp, stores });
-  if (!pass) return { ok: true, value, view: null };
+    fromCache(storage);
+  const { value = null, snapshot } = route(call, args, { key, browser, stamp, storage });
+  if (!snapshot) return { ok: true, value, view: null };
   // The call may have changed who the caller is.
-  const viewer = viewerIn(pass.league, callerOf(pass.store, { key, browser }));
-  const office = viewer.master ? officeOf(pass) : null;
-  const view = pageView(viewFor(viewer, pass.league, pass.desk, pass.now, office));
-  return { ok: true, value, view: sent(withStories(view, pass, history)) };
+  const viewer = viewerIn(snapshot.league, callerOf(snapshot.properties, { key, browser }));
+  const office = viewer.master ? officeOf(snapshot) : null;
+  const view = pageView(viewFor(viewer, snapshot.league, snapshot.desk, snapshot.now, office));
+  return { ok: true, value, view: sent(withStories(view, snapshot, history)) };
 }
 
 function replyTo(request: PageRequest | null): Reply {

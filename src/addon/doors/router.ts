@@ -1,119 +1,163 @@
+// Every call of the menu, the pages and the timer comes through here: read, decide, commit, show.
+
 import { NO_ADDRESS } from '../../input/addresses';
+import { Refused } from '../../input/refused';
+import { isSaying } from '../../league/journal/history';
 import { stampOf } from '../../league/journal/league';
 import { HAND_OVER_TEXT } from '../../league/text/office-text';
-import { argsFor, type Call, type LeagueCall } from '../access/call';
+import type { Viewer } from '../../league/view/view';
+import { argsFor, type BareTask, type Call, type LeagueCall } from '../access/call';
 import { callerOf, viewerIn, type Caller, type Credentials } from '../access/caller';
 import type { Gate } from '../access/gates';
 import { endOffices } from '../access/offices';
-import { activeAddress, hasAuthority, peopleIn } from '../access/people';
 import { claimPosts, deliver, type Batch } from '../features/discord/announce';
 import { hasSharingToSettle, settleSharing } from '../features/people/sharing';
-import { catchUp, followTyping, hasArrears } from '../store/commit';
-import { withStores } from '../store/lock';
-import { leagueIfAny, readLeague, type Pass } from '../store/pass';
-import { noteEdit } from '../store/public-view';
-import { Refused } from '../store/refused';
-import { relyingOnTyped } from '../store/remember';
-import type { Store } from '../store/store';
-import { NO_LEAGUE, type Stores } from '../store/stores';
-import { openStores } from '../store/upgrade';
+import type { Changes } from '../store/changes';
+import { hasMail } from '../store/inbox';
+import { activeAddress, hasAuthority, peopleIn } from '../store/people';
+import type { Properties } from '../store/properties';
+import { show, showAll } from '../store/show';
+import { drawingState, readSnapshot, snapshotIfAny, type Snapshot } from '../store/snapshot';
+import { NO_LEAGUE, type Storage } from '../store/storage';
+import { Transaction } from '../store/transaction';
+import { openStorage } from '../store/upgrade';
 
 /** Where a call comes from. */
 export interface Origin extends Credentials {
   /** From a page: the phase that it shows. */
   readonly stamp?: string;
-  /** Stores that this run has just opened. */
-  readonly stores?: Stores;
+  /** Storage that this run has just opened. */
+  readonly storage?: Storage;
 }
 
 export interface Routed<Value> {
   readonly value: Value;
   /** The league afterwards; null if the call does not need it. */
-  readonly pass: Pass | null;
+  readonly snapshot: Snapshot | null;
   /** For Discord, once the lock is released. */
   readonly posts?: Batch | null;
 }
 
 export function admit(
   gate: Gate,
-  store: Store,
+  properties: Properties,
   from: Credentials = {},
-  caller = callerOf(store, from),
+  caller = callerOf(properties, from),
 ): Caller {
   if (gate.admits(caller)) return caller;
   if (from.key === undefined && activeAddress() === '') throw new Refused(NO_ADDRESS);
-  throw new Refused(peopleIn(store) ? gate.otherwise : NO_LEAGUE);
+  throw new Refused(peopleIn(properties) ? gate.otherwise : NO_LEAGUE);
 }
 
 const FINISHED =
   'The last step was recorded, and now the tabs show it too. No further step was taken.';
 const MOVED_ON = 'The league has moved on since this page was opened, so nothing was changed.';
 
-/** All that waits for the League Master's authority. Hold the lock. */
-function tidied(pass: Pass): ReturnType<typeof catchUp> {
-  const settles = hasSharingToSettle(pass.store);
-  if (settles) settleSharing(pass, pass);
-  pass.store.script.write();
-  const caught = catchUp(settles ? readLeague(pass, pass.journal) : pass);
-  if (settles) followTyping(caught.pass);
-  return caught;
+/** Who the caller is in today's league, and whether anything waits for the League Master's authority. */
+function arrive(
+  gate: Gate,
+  snapshot: Snapshot,
+  origin: Origin,
+): { viewer: Viewer; behind: boolean } {
+  const { properties, league } = snapshot;
+  const ended = endOffices(snapshot);
+  const caller = admit(gate, properties, origin);
+  const viewer = viewerIn(league, caller);
+  admit(gate, properties, origin, viewer.faction === null ? { ...caller, faction: null } : caller);
+  const state = drawingState(snapshot);
+  const waits = state === 'lagging' || (state === 'current' && hasMail(properties));
+  return {
+    viewer,
+    behind: (waits || ended || hasSharingToSettle(properties)) && hasAuthority(properties),
+  };
 }
 
-/** `locked`: whether the lock is held. */
-function withLeague<Args, Value>(
+/** Moves the Inbox into the Journal, and finishes a run that died after its commit. Gives whether that run took a step. */
+function catchUp(transaction: Transaction): boolean {
+  const snapshot = transaction.snapshot();
+  const lagging = drawingState(snapshot) === 'lagging';
+  const undrawn = snapshot.journal.entries.slice(snapshot.properties.get('drawn')?.entries ?? 0);
+  settleSharing(transaction, snapshot);
+  transaction.commit({});
+  if (lagging) showAll(transaction, true);
+  else show(transaction);
+  transaction.set();
+  return lagging && undrawn.some((it) => !it.inboxId && !isSaying(it));
+}
+
+function underLock<Args, Value>(
   call: LeagueCall<Args, Value>,
   args: Args,
   origin: Origin,
-  found: Stores,
-  locked: boolean,
+  transaction: Transaction,
 ): Routed<Value> {
-  const stores = { ...found, remote: callerOf(found.store, origin).remote };
-  const { store, book } = stores;
-  let pass = readLeague(stores);
-  const ended = endOffices(pass);
-  const caller = admit(call.gate, store, origin);
-  const viewer = viewerIn(pass.league, caller);
-  admit(call.gate, store, origin, viewer.faction === null ? { ...caller, faction: null } : caller);
-  const behind = hasArrears(pass) || ended || hasSharingToSettle(store);
-  if (behind && (call.writes || caller.master || caller.remote) && hasAuthority(store)) {
-    if (!locked) return withStores((fresh) => withLeague(call, args, origin, fresh, true));
-    const caught = tidied(pass);
-    if (caught.finishedStep && call.isStep) throw new Refused(FINISHED, 'finished');
-    pass = caught.pass;
-  }
-  if (!call.writes) return { value: call.run(pass, args, viewer), pass };
-  if (origin.stamp !== undefined && origin.stamp !== stampOf(pass.league))
+  // Read.
+  const { viewer, behind } = arrive(call.gate, transaction.snapshot(), origin);
+  if (behind && catchUp(transaction) && call.isStep) throw new Refused(FINISHED, 'finished');
+  if ('read' in call) return answered(call.read, transaction.snapshot(), args, viewer);
+  if (origin.stamp !== undefined && origin.stamp !== stampOf(transaction.snapshot().league))
     throw new Refused(MOVED_ON, 'stale');
-  if (!call.unattended && !call.isStep) pass = relyingOnTyped(pass);
-  const [written, stored] = [book.writes, store.script.writes];
-  const value = call.run(pass, args, viewer);
-  if (book.writes > written && store.script.writes === stored) noteEdit(store);
-  pass = readLeague(stores);
-  endOffices(pass);
-  if (store.script.writes > stored && hasAuthority(store)) pass = tidied(pass).pass;
-  return { value, pass, posts: claimPosts(pass) };
+  if (!call.unattended && !call.isStep) transaction.relyOnTyped();
+
+  // Decide.
+  const changes: Changes & { value?: Value } =
+    'decide' in call
+      ? call.decide(transaction.snapshot(), args, viewer)
+      : { value: call.perform(transaction, args, viewer) };
+
+  // Commit. The change may have ended someone's office.
+  transaction.commit(changes);
+  endOffices(transaction.snapshot());
+  if (hasAuthority(transaction.properties)) settleSharing(transaction, transaction.snapshot());
+
+  // Show.
+  show(transaction, changes.faction);
+  const posts = claimPosts(transaction);
+  return { value: changes.value as Value, snapshot: transaction.snapshot(), posts };
 }
 
-/** Every call of the menu, the pages and the timer comes through here. It throws `Refused`. */
+function answered<Args, Value>(
+  read: (snapshot: Snapshot, args: Args, viewer: Viewer) => Value,
+  snapshot: Snapshot,
+  args: Args,
+  viewer: Viewer,
+): Routed<Value> {
+  return { value: read(snapshot, args, viewer), snapshot };
+}
+
+function performBare<Args, Value>(call: BareTask<Args, Value>, args: Args, origin: Origin): Value {
+  return Transaction.run((transaction) => {
+    // Whoever acts for a faction must still hold its office.
+    const { faction, alliance } = callerOf(transaction.properties, origin);
+    const snapshot = (faction ?? alliance) !== null && snapshotIfAny(transaction);
+    if (snapshot) endOffices(snapshot);
+    return call.performBare(transaction, args, admit(call.gate, transaction.properties, origin));
+  });
+}
+
+/** It throws `Refused`. */
 export function route<Args, Value>(
   call: Call<Args, Value>,
   sent: unknown,
   origin: Origin = {},
 ): Routed<Value> {
-  const opened = origin.stores ?? openStores();
+  const storage = origin.storage ?? openStorage();
   // Strangers are turned away before the lock, so that they cannot keep the league waiting.
-  const { remote } = admit(call.gate, opened.store, origin);
-  if (remote && !hasAuthority(opened.store)) throw new Refused(HAND_OVER_TEXT.site);
+  const caller = admit(call.gate, storage.properties, origin);
+  const { master, remote } = caller;
+  if (remote && !hasAuthority(storage.properties)) throw new Refused(HAND_OVER_TEXT.site);
   const given = argsFor(call, sent);
-  const args = call.prepare?.(opened, given) ?? given;
-  const perform = (stores: Stores): Routed<Value> => {
-    if (call.needsLeague) return withLeague(call, args, origin, stores, call.writes);
-    // Whoever acts for a faction must still hold its office.
-    const { faction, alliance } = callerOf(stores.store, origin);
-    const pass = call.writes && (faction ?? alliance) !== null && leagueIfAny(stores);
-    if (pass) endOffices(pass);
-    return { value: call.run(stores, args, admit(call.gate, stores.store, origin)), pass: null };
-  };
-  const { value, pass, posts } = call.writes ? withStores(perform) : perform(opened);
-  return { value, pass: pass && posts ? deliver(pass, posts) : pass };
+  const args = call.prepare?.(storage, given) ?? given;
+  if ('readBare' in call) return { value: call.readBare(storage, args, caller), snapshot: null };
+  if ('performBare' in call) return { value: performBare(call, args, origin), snapshot: null };
+  if ('read' in call) {
+    const snapshot = readSnapshot({ ...storage, remote });
+    const { viewer, behind } = arrive(call.gate, snapshot, origin);
+    if (!behind || !(master || remote)) return answered(call.read, snapshot, args, viewer);
+  }
+  const { value, snapshot, posts } = Transaction.run((transaction) => {
+    transaction.remote = remote;
+    return underLock(call, args, origin, transaction);
+  });
+  return { value, snapshot: snapshot && posts ? deliver(snapshot, posts) : snapshot };
 }

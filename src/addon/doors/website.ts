@@ -7,9 +7,9 @@ import { answerTo, noteSiteRunning, siteAddress } from '../access/site-address';
 import { hasLeague } from '../features/final/league-final';
 import { finalDay, finalSheet } from '../features/final/record';
 import { publicView } from '../store/public-view';
-import { Refused } from '../store/refused';
-import type { Stores } from '../store/stores';
-import { openStores } from '../store/upgrade';
+import { Refused } from '../../input/refused';
+import type { Storage } from '../store/storage';
+import { openStorage } from '../store/upgrade';
 import { pageFor } from './pages';
 
 type Output = GoogleAppsScript.HTML.HtmlOutput | GoogleAppsScript.Content.TextOutput;
@@ -23,38 +23,38 @@ function json(value: unknown): Output {
 }
 
 function calendar(): Output {
-  const stores = openStores();
+  const storage = openStorage();
   const instantOf = (time: string): Date =>
-    Utilities.parseDate(time, stores.book.timeZone, 'yyyy-MM-dd HH:mm');
-  const day = finalDay(stores);
+    Utilities.parseDate(time, storage.book.timeZone, 'yyyy-MM-dd HH:mm');
+  const day = finalDay(storage);
   // A battle in a sheet without a league has a calendar too.
-  const view = day && !hasLeague(stores) ? null : publicView(stores);
+  const view = day && !hasLeague(storage) ? null : publicView(storage);
   const text = calendarOf(
-    { view, day, now: stores.now },
-    `${digest(stores.id).slice(0, 16)}.hive-war`,
+    { view, day, now: storage.now },
+    `${digest(storage.id).slice(0, 16)}.hive-war`,
     instantOf,
   );
   return ContentService.createTextOutput(text).setMimeType(ContentService.MimeType.ICAL);
 }
 
 /** A player's address outlasts a rename, though the page is sent no former names. */
-function nameToday({ store }: Stores, given: string): string {
-  const names = store.get('names') ?? [];
+function nameToday({ properties }: Storage, given: string): string {
+  const names = properties.get('names') ?? [];
   const players = names.flatMap(({ kind, name }) => (kind === 'player' ? name : []));
   return namesOf(names, 'player', players).find(given) ?? given;
 }
 
 function page(key: string, player: string, wanted: string): Output {
-  const stores = openStores();
-  noteSiteRunning(stores);
-  const site = siteAddress(stores.store);
-  const final = finalSheet(stores) !== undefined;
-  const page = wanted === 'final' || (final && !hasLeague(stores)) ? 'final' : 'site';
+  const storage = openStorage();
+  noteSiteRunning(storage);
+  const site = siteAddress(storage.properties);
+  const final = finalSheet(storage) !== undefined;
+  const page = wanted === 'final' || (final && !hasLeague(storage)) ? 'final' : 'site';
   const output = pageFor({
     page,
-    ...(final && { final, finalDay: finalDay(stores) }),
+    ...(final && { final, finalDay: finalDay(storage) }),
     key,
-    player: player && nameToday(stores, player),
+    player: player && nameToday(storage, player),
     site,
     calendar: site && `${site}?format=ics`,
   });
@@ -68,8 +68,8 @@ export function serveSite(event?: Partial<GoogleAppsScript.Events.DoGet>): Outpu
   const given = (name: string): string =>
     String(event?.parameter?.[name] ?? '').slice(0, MOST_CHARS);
   try {
-    if (given('format') === 'proof') return json(answerTo(openStores(), given('challenge')));
-    if (given('format') === 'json') return json(publicState(publicView(openStores())));
+    if (given('format') === 'proof') return json(answerTo(openStorage(), given('challenge')));
+    if (given('format') === 'json') return json(publicState(publicView(openStorage())));
     return given('format') === 'ics'
       ? calendar()
       : page(given('key'), given('player'), given('page'));

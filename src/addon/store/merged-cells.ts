@@ -1,23 +1,13 @@
 import type { Problem } from '../../input/problem';
 import type { TypedRow } from '../../league/games/desk';
 import { tabsOf } from '../../sheet/all-tabs';
-import { mergesInTable, mergesInTheWay } from '../../sheet/merges';
-import type { Change, Tab } from '../../sheet/tab';
+import { mergesInTable } from '../../sheet/merges';
 import { STORY_TABS } from '../../sheet/tabs/stories';
-import type { Workbook } from '../../sheet/workbook';
-import type { Pass } from './pass';
-import { Refused } from './refused';
+import type { Snapshot } from './snapshot';
 import { SETUP_TABS } from './setup-tabs';
 
-/** Types on someone's behalf, unless merged cells would swallow some of it. */
-export function typeInto(book: Workbook, tab: Tab, changes: readonly Change[]): void {
-  const merges = mergesInTheWay(book, tab, changes);
-  if (merges.length > 0) throw new Refused(merges);
-  book.change(tab.key, changes);
-}
-
 /** On every typed tab. */
-export function allMerges({ book, league }: Pass): Problem[] {
+export function allMerges({ book, league }: Snapshot): Problem[] {
   return tabsOf(league).flatMap((tab) => (tab.draw ? [] : mergesInTable(book, tab)));
 }
 
@@ -28,7 +18,14 @@ const mayLackACell = ({ problems, requisition }: TypedRow): boolean =>
  * On the tabs that a step rests on. Each costs a round trip, so the League Master's tabs are looked at
  * only if they say something new or wrong, and a faction's only if a row that is due lacks something.
  */
-export function mergesUnderStep({ book, league, typed, waiting, problems, desk }: Pass): Problem[] {
+export function mergesUnderStep({
+  book,
+  league,
+  typed,
+  waiting,
+  problems,
+  desk,
+}: Snapshot): Problem[] {
   const unchanged = problems.length === 0 && !typed && !waiting;
   const skipped = unchanged ? Object.values(SETUP_TABS) : [];
   return tabsOf(league)

@@ -1,193 +1,119 @@
-import * as v from 'valibot';
-import { REPORT } from '../../league/games/sayings';
-import { STORY } from '../../league/games/tales';
-import { SCORE_FIELDS } from '../../league/journal/entries';
-import { LOOK } from '../../league/setup/look';
-import { KNOWN } from '../../league/setup/names';
-import { many, PLAYER, record, type Schema } from '../../league/setup/schema';
-import { MEMBER } from '../../league/setup/setup';
-import { HAND_OVER_TASKS, WAYS } from '../../league/text/office-text';
-import { ATTEMPT } from '../../league/view/view';
-import { ENCRYPTED } from './cipher';
+import { digest } from '../../league/journal/receipts';
+import { byName, byNumber, type Register } from '../../league/setup/names';
+import { Misshapen, walk, type Schema } from '../../league/setup/schema';
+import { decrypted, encrypted, ENCRYPTED, randomHex } from './cipher';
+import { PROPERTIES, type Kept, type Lifetime, type PropertyKind } from './property-kinds';
+import { Refused } from '../../input/refused';
+import type { ScriptProperties } from './script-properties';
 
-const [TEXT, NUMBER] = [v.string(), v.number()];
-const NUMBERS = record({ player: NUMBER, location: NUMBER, faction: NUMBER });
-
-/** Addresses. They reach no cell. A faction is its number. */
-const PEOPLE = record({
-  master: TEXT,
-  deputies: many(TEXT),
-  spiremasters: many(v.pipe(v.tuple([NUMBER, TEXT]), v.readonly())),
-  way: v.optional(v.picklist(WAYS), 'outside'),
-  wayChosen: v.optional(v.boolean()),
-  /** Those who have lost their office, and are still to be made viewers. */
-  dismissed: v.optional(many(TEXT), []),
-});
-export type People = v.InferOutput<typeof PEOPLE>;
-
-const RUNS = many(v.pipe(v.tuple([NUMBER, NUMBER]), v.readonly()));
-
-/** How far the tabs have been drawn. It is written last, so it is never ahead of them. */
-const DRAWN = record({
-  entries: NUMBER,
-  head: TEXT,
-  tabs: many(
-    record({
-      key: TEXT,
-      rows: NUMBER,
-      columns: NUMBER,
-      picture: v.optional(TEXT),
-      cells: v.optional(TEXT),
-      room: v.optional(NUMBER),
-    }),
-  ),
-  results: v.optional(record({ rows: NUMBER, settled: RUNS, hidden: RUNS })),
-  /** A digest of the names in the factions' dropdowns. */
-  lists: v.optional(TEXT),
-  /** The highest numbers that have been written beside names. */
-  shown: NUMBERS,
-  /** A digest of the typed set-up that was drawn. */
-  typed: v.optional(TEXT),
-  /** It had names that no entry has. */
-  unrecorded: v.optional(v.boolean()),
-});
-
-/** All that is kept of a private link. The key cannot be worked out from it. */
-const LINK = record({
-  hash: TEXT,
-  made: TEXT,
-  /** For a commander's: the faction whose change of Spiremaster ends it. */
-  faction: v.optional(NUMBER),
-});
-
-/** A public entry by someone who cannot write the Journal, as the Journal would store it. */
-const LETTER = record({ id: TEXT, stamp: TEXT, entry: v.unknown() });
-
-/** A set of rows on a faction's tab, and since when it has lain there unchanged. */
-const LYING = record({
-  mark: TEXT,
-  since: TEXT,
-  /** `ticked`: the timer has seen it. `sealed`: only its rows are still to be deleted. */
-  state: v.picklist(['typed', 'ticked', 'sealed']),
-});
-
-/**
- * `cycle`: the first part of its key is a cycle, and it goes once that is past. `season`: New season
- * removes it. `league`: it stays.
- */
-export type Lifetime = 'cycle' | 'season' | 'league';
-
-interface Property<T> {
-  readonly schema: Schema<T>;
-  readonly lifetime: Lifetime;
-  /**
-   * Anyone may know it, so it goes into an export, and a copy of the file may keep it. Import
-   * renumbers what its value names, so its key must hold no player's, Location's or faction's number.
-   */
-  readonly open: boolean;
-  /** It is encrypted, so that the script's settings do not show it. */
-  readonly hidden?: true;
+/** One change to the properties. Null removes the property. */
+export interface Put {
+  readonly kind: PropertyKind;
+  readonly which: string;
+  readonly value: unknown;
 }
 
-const open = <T>(lifetime: Lifetime, schema: Schema<T>): Property<T> => ({
-  schema,
-  lifetime,
-  open: true,
-});
-const closed = <T>(lifetime: Lifetime, schema: Schema<T>): Property<T> => ({
-  schema,
-  lifetime,
-  open: false,
-});
+export function put<K extends PropertyKind>(
+  kind: K,
+  value: Kept<K> | null,
+  which: string | number = '',
+): Put {
+  return { kind, which: String(which), value };
+}
 
-const hidden = <T>(lifetime: Lifetime, schema: Schema<T>): Property<T> => ({
-  ...closed(lifetime, schema),
-  hidden: true,
-});
+const HIDDEN_PAD = 64;
 
-/** Every Script Property. Where there are many of a kind, the comment says what follows its key. */
-export const PROPERTIES = {
-  people: hidden('league', PEOPLE),
-  /** It encrypts the hidden properties. */
-  lock: closed('league', TEXT),
-  /** FACTION: who its Spiremaster was when their address or link was given, and whether as one of its players. */
-  tenure: closed('league', record({ name: PLAYER, member: v.boolean() })),
-  handOver: closed('league', many(v.picklist(HAND_OVER_TASKS))),
-  /** What a season that has ended never revealed, until it is written on that season's tabs. */
-  farewell: closed('season', many(record({ sheetId: NUMBER, lines: many(TEXT) }))),
-  tabs: closed('league', many(v.pipe(v.tuple([TEXT, NUMBER]), v.readonly()))),
-  drawn: closed('season', DRAWN),
-  /** It encrypts seals, and seeds the draw of missions. */
-  key: closed('season', TEXT),
-  /** These three outlast an undo, a restored version and the season, so that no number is used twice. */
-  names: { ...open('league', many(KNOWN)), hidden: true as const },
-  members: { ...open('league', many(MEMBER)), hidden: true as const },
-  issued: open('league', NUMBERS),
-  inbox: open('season', many(LETTER)),
-  /** CYCLE/GAME */
-  report: open('cycle', REPORT),
-  /** CYCLE/GAME: who has been challenged to it. */
-  challenge: open('cycle', PLAYER),
-  /** CYCLE: when each game's score was first seen (E8). */
-  seen: open('cycle', v.record(TEXT, TEXT)),
-  /** CYCLE: each scored game's players and score as last seen, by which a column that is sorted alone is noticed. */
-  scored: closed('cycle', v.record(TEXT, many(TEXT))),
-  /** CYCLE: each open game's score as first seen, by which one that is overwritten is noticed. */
-  firstScores: closed('cycle', v.record(TEXT, record(SCORE_FIELDS))),
-  /** CYCLE/FACTION */
-  orders: closed('cycle', ENCRYPTED),
-  /** CYCLE/FACTION/KIND */
-  lying: closed('cycle', LYING),
-  /** FACTION */
-  tacops: closed('season', ENCRYPTED),
-  /** ROLE/NUMBER */
-  link: closed('league', LINK),
-  /** The time zone that the League Master has confirmed. */
-  zone: closed('league', TEXT),
-  site: closed('league', TEXT),
-  /** How the site's address answered when it was tried: the version that it runs, or else why not. */
-  siteTried: closed('league', record({ version: TEXT, fault: TEXT })),
-  /** Set by an upgrade, until the website has run the new release. */
-  staleSite: closed('league', v.literal(true)),
-  timer: closed('league', TEXT),
-  /** The id of the League Master's edit trigger, and how long it has run today. */
-  follower: closed('league', record({ id: TEXT, day: TEXT, ms: NUMBER })),
-  /** It changes with a change to cells alone, which retires the cached view. */
-  edited: closed('season', TEXT),
-  imported: closed('season', TEXT),
-  /** A copy of the latest on Stories, so that This Cycle can show it without reading that tab. */
-  dispatch: closed('season', STORY),
-  /** What the Pictures tab holds, so that nothing reads that tab to find out. */
-  look: closed('league', LOOK),
-  webhook: hidden('league', TEXT),
-  /** The posts that have been tried, and have not surely arrived. */
-  outbox: hidden('season', many(ATTEMPT)),
-  /** The ids of the news that is out, or of its messages while some still wait. */
-  told: closed('season', many(TEXT)),
-  /** How many of the Journal's entries are no news, since they came before Discord did. */
-  toldSince: closed('season', NUMBER),
-  /** The cycle whose dates were last moved from a page, which makes them news. */
-  moved: closed('season', NUMBER),
-  /** ROLE/NUMBER */
-  ping: hidden('league', TEXT),
-  /** By the player's number. */
-  handles: hidden('league', v.record(TEXT, TEXT)),
-  /** CYCLE: how often each player's details have been changed from a page, by their number. */
-  changes: closed('cycle', v.record(TEXT, NUMBER)),
-  /** The id of the Cataclysm tab. */
-  final: closed('season', NUMBER),
-  /** ALLIANCE */
-  bid: closed('season', ENCRYPTED),
-  /** ALLIANCE */
-  warmaster: closed('season', ENCRYPTED),
-  /** ALLIANCE: from a Spiremaster in the sheet, who cannot write the Cataclysm tab, until someone who can saves the battle. */
-  shares: closed(
-    'season',
-    record({ battle: TEXT, shares: many(record({ name: TEXT, points: v.nullable(NUMBER) })) }),
-  ),
-  /** ROLE/NUMBER, for the final's organiser and commanders. */
-  finalLink: closed('season', LINK),
-};
+const keyOf = (kind: PropertyKind, which: string): string => (which ? `${kind}/${which}` : kind);
 
-export type PropertyKind = keyof typeof PROPERTIES;
-export type Kept<K extends PropertyKind> = v.InferOutput<(typeof PROPERTIES)[K]['schema']>;
+export function partsOf(key: string): { kind: PropertyKind; which: string } | null {
+  const [kind = '', ...rest] = key.split('/');
+  return kind in PROPERTIES ? { kind: kind as PropertyKind, which: rest.join('/') } : null;
+}
+
+/** The properties of `PROPERTIES`, checked when read. Names in them are stored as numbers. Only a Transaction writes them. */
+export class Properties {
+  constructor(
+    private readonly script: ScriptProperties,
+    /** Without these, a property that names anything cannot be read or written. */
+    readonly names?: Register,
+  ) {}
+
+  speaking(names: Register): Properties {
+    return new Properties(this.script, names);
+  }
+
+  get<K extends PropertyKind>(kind: K, which: string | number = ''): Kept<K> | null {
+    const key = keyOf(kind, String(which));
+    const found = this.script.get(key);
+    try {
+      const { schema, hidden }: { schema: Schema<unknown>; hidden?: true } = PROPERTIES[kind];
+      const stored =
+        hidden && found !== null ? decrypted(this.cipherKey(), walk(ENCRYPTED, found)) : found;
+      return stored === null
+        ? null
+        : (walk(schema, stored, this.names && byName(this.names)) as Kept<K>);
+    } catch (error) {
+      if (!(error instanceof Misshapen)) throw error;
+      const cause = `"${key}" has been edited: ${error.message}. Put it back or delete it, under Extensions → Apps Script → Project Settings.`;
+      throw new Refused([{ where: 'Script Properties', cause }]);
+    }
+  }
+
+  /** Which there are of this kind. */
+  list(kind: PropertyKind): string[] {
+    return this.select((it) => it === kind).map(({ which }) => which);
+  }
+
+  /** The changes that remove all that `chosen` picks. */
+  select(chosen: (kind: PropertyKind, which: string) => boolean): Put[] {
+    return this.script
+      .keys()
+      .flatMap((key) => partsOf(key) ?? [])
+      .filter(({ kind, which }) => chosen(kind, which))
+      .map((it) => ({ ...it, value: null }));
+  }
+
+  /** The changes that remove all that lasts this long. */
+  ending(...lifetimes: Lifetime[]): Put[] {
+    return this.select((kind) => lifetimes.includes(PROPERTIES[kind].lifetime));
+  }
+
+  /** The changes that remove all that belongs to cycles before this one. */
+  pastBy(cycle: number): Put[] {
+    return this.ending('cycle').filter(({ which }) => parseInt(which) < cycle);
+  }
+
+  /** It is read back at once, and is stored with a Transaction's next write. Gives whether anything differs. */
+  stage(...puts: Put[]): boolean {
+    const stored = ({ kind, value }: Put): unknown => {
+      if (value === null) return null;
+      const plain = walk<unknown>(
+        PROPERTIES[kind].schema,
+        value,
+        this.names && byNumber(this.names),
+      );
+      // The same value gives the same bytes, so that one which has not changed is not written.
+      return PROPERTIES[kind].hidden
+        ? encrypted(
+            this.cipherKey(),
+            plain,
+            digest(this.cipherKey() + JSON.stringify(plain)),
+            HIDDEN_PAD,
+          )
+        : plain;
+    };
+    return puts.map((it) => this.script.stage(keyOf(it.kind, it.which), stored(it))).includes(true);
+  }
+
+  /** Differs whenever what is stored of these kinds does; without any, of every kind. */
+  version(...kinds: PropertyKind[]): string {
+    return kinds.length > 0
+      ? JSON.stringify(kinds.map((it) => this.script.get(it)))
+      : this.script.version();
+  }
+
+  private cipherKey(): string {
+    if (!this.get('cipherKey')) this.stage(put('cipherKey', randomHex()));
+    return this.get('cipherKey') ?? '';
+  }
+}

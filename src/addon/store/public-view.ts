@@ -3,21 +3,14 @@ import { pageView } from '../../league/view/page-view';
 import { ANYONE, viewFor, type View } from '../../league/view/view';
 import { tabsOf } from '../../sheet/all-tabs';
 import type { Reading } from '../../sheet/workbook';
-import { leagueIfAny, readLeague } from './pass';
-import { put, type Store } from './store';
-import type { Stores } from './stores';
+import { CACHED_CHARS, cacheKey } from './cache';
+import { snapshotIfAny, readSnapshot } from './snapshot';
+import type { Storage } from './storage';
 
-/** A cached value holds 100 KB. */
-const CHUNK_CHARS = 96_000;
 /** The cache holds 1,000 values. */
 const MOST_CHUNKS = 400;
 /** How long an edit whose trigger never ran can go unseen. */
 const FRESH_SECONDS = 300;
-
-/** Any change to the properties retires the cached tabs; this is for a change to cells alone. */
-export function noteEdit(store: Store): void {
-  store.set(put('edited', Utilities.getUuid()));
-}
 
 const chunkKeys = (version: string, count: number): string[] =>
   Array.from({ length: count }, (_, i) => `${version}/${i}`);
@@ -30,29 +23,29 @@ function cached(cache: GoogleAppsScript.Cache.Cache, version: string): Reading[]
 }
 
 function remember(cache: GoogleAppsScript.Cache.Cache, version: string, readings: Reading[]): void {
-  const parts = pieces(asciiJson(readings), CHUNK_CHARS);
+  const parts = pieces(asciiJson(readings), CACHED_CHARS);
   if (parts.length > MOST_CHUNKS) return;
   const keys = chunkKeys(version, parts.length);
   const chunks = keys.map((key, i) => [key, parts[i]]);
   cache.putAll({ ...Object.fromEntries(chunks), [version]: String(keys.length) }, FRESH_SECONDS);
 }
 
-/** For a visit to the website that writes nothing. With a warm cache, the stores then read no tab. */
-export function fromCache(stores: Stores): Stores {
-  const { book, store } = stores;
-  const [cache, version] = [CacheService.getScriptCache(), store.script.version()];
+/** For a visit to the website that writes nothing. With a warm cache, no tab is then read. */
+export function fromCache(storage: Storage): Storage {
+  const { book, properties } = storage;
+  const [cache, version] = [CacheService.getScriptCache(), cacheKey(properties.version())];
   const known = cached(cache, version);
   if (known) book.assume(known);
-  const pass = !known && leagueIfAny(stores);
-  if (pass) {
-    for (const { key, draw, bulky } of tabsOf(pass.league)) if (!draw && !bulky) book.grid(key);
+  const snapshot = !known && snapshotIfAny(storage);
+  if (snapshot) {
+    for (const { key, draw, bulky } of tabsOf(snapshot.league)) if (!draw && !bulky) book.grid(key);
     remember(cache, version, book.readings());
   }
-  return stores;
+  return storage;
 }
 
 /** What anyone may see. */
-export function publicView(stores: Stores): View {
-  const { league, desk, now } = readLeague(fromCache(stores));
+export function publicView(storage: Storage): View {
+  const { league, desk, now } = readSnapshot(fromCache(storage));
   return pageView(viewFor(ANYONE, league, desk, now));
 }

@@ -1,7 +1,7 @@
 import { asciiJson, pieces } from '../../input/data';
 import { digest } from '../../league/journal/receipts';
 import { FORMAT, newerFormatText } from '../../league/journal/stored';
-import { Refused } from './refused';
+import { Refused } from '../../input/refused';
 
 /** Google allows 9 KB. A longer value goes on under its key, a tab character and a number. */
 export const VALUE_BYTES = 8_500;
@@ -10,8 +10,8 @@ const FULL =
   "The script's storage is full. The League Master can make room by deleting properties that are not " +
   "the league's, under Extensions → Apps Script → Project Settings.";
 
-/** A spreadsheet's id, and then the format, which format 1 left out. Other keys are the user's own. */
-const OUR_KEY = /^([\w-]{30,}(?: check)?)\/(?:(\d+)\/)?([^]*)$/;
+/** A spreadsheet's id, and then the format. Other keys are the user's own. */
+const OUR_KEY = /^([\w-]{30,}(?: check)?)\/(?:(\d+)\/)?/;
 
 /** It stands where a value was removed, until the property itself is deleted. */
 const GONE = 'null';
@@ -21,41 +21,63 @@ const PART_MARK = '~';
 
 const partKey = (key: string, index: number): string => (index === 0 ? key : `${key}\t${index}`);
 
+/** The values in these texts, by key. */
+export function valuesIn(texts: ReadonlyMap<string, string>): Map<string, unknown> {
+  const keys = [...texts.keys()].filter((key) => !key.includes('\t'));
+  return new Map(keys.map((key) => [key, valueIn(texts, key)]));
+}
+
+function valueIn(texts: ReadonlyMap<string, string>, key: string): unknown {
+  let json = texts.get(key) ?? GONE;
+  for (let i = 1; texts.has(partKey(key, i)); i++) json += texts.get(partKey(key, i))?.slice(0, -1);
+  return JSON.parse(json);
+}
+
 /**
  * The Script Properties of one spreadsheet as JSON, read once. A copy of the file may bring the
  * original's along, so each key starts with the spreadsheet's id.
  */
 export class ScriptProperties {
   private readonly google = PropertiesService.getScriptProperties();
-  private readonly prefix: string;
-  private readonly texts = new Map<string, string>();
-  /** By whole key: what the next write takes along. */
+  /** By whole key: what Google has. */
+  private readonly stored = new Map(Object.entries(this.google.getProperties()));
+  /** By whole key: what the next write changes. */
   private readonly staged = new Map<string, string>();
-  /** What format 1 stored for this spreadsheet, by key. */
-  readonly format1 = new Map<string, string>();
-  /** What came along from a spreadsheet that this one was copied from, by whole key. */
-  private readonly foreign = new Map<string, string>();
+  private readonly prefix: string;
+  private readonly texts: Map<string, string>;
 
-  /** How many writes have been made through it. */
-  writes = 0;
-
-  constructor(private readonly id: string) {
+  constructor(readonly id: string) {
     this.prefix = `${id}/${FORMAT}/`;
-    for (const [whole, text] of Object.entries(this.google.getProperties())) {
-      const [, owner, format = '1', key = ''] = OUR_KEY.exec(whole) ?? [];
-      if (owner === undefined) continue;
-      if (owner !== id) this.foreign.set(whole, text);
-      else if (Number(format) > FORMAT) throw new Refused(newerFormatText(format));
-      else if (text !== GONE)
-        (Number(format) === FORMAT ? this.texts : this.format1).set(key, text);
+    for (const whole of this.stored.keys()) {
+      const [, owner, format = ''] = OUR_KEY.exec(whole) ?? [];
+      if (owner === id && Number(format) > FORMAT) throw new Refused(newerFormatText(format));
     }
+    this.texts = this.textsUnder(this.prefix);
+  }
+
+  /** What Google has under any prefix, by the rest of its key. */
+  textsUnder(prefix: string): Map<string, string> {
+    return new Map(
+      [...this.stored].flatMap(([whole, text]) =>
+        whole.startsWith(prefix) && text !== GONE ? [[whole.slice(prefix.length), text]] : [],
+      ),
+    );
+  }
+
+  /** The ids of the spreadsheets that have properties here. */
+  owners(): string[] {
+    return [...new Set([...this.stored.keys()].flatMap((whole) => OUR_KEY.exec(whole)?.[1] ?? []))];
+  }
+
+  /** The next write removes all of this spreadsheet's properties that this release does not read. */
+  retire(owner: string): void {
+    for (const whole of this.stored.keys())
+      if (whole.startsWith(`${owner}/`) && !whole.startsWith(this.prefix))
+        this.staged.set(whole, GONE);
   }
 
   get(key: string): unknown {
-    let json = this.texts.get(key) ?? GONE;
-    for (let i = 1; this.texts.has(partKey(key, i)); i++)
-      json += this.texts.get(partKey(key, i))?.slice(0, -1);
-    return JSON.parse(json);
+    return valueIn(this.texts, key);
   }
 
   keys(): string[] {
@@ -78,24 +100,18 @@ export class ScriptProperties {
       const [at, part] = [partKey(key, i), parts[i]];
       if (this.texts.get(at) === part) continue;
       differs = true;
-
-      this.staged.set(this.prefix + at, part ?? GONE);
+      if (this.stored.get(this.prefix + at) === part) this.staged.delete(this.prefix + at);
+      else this.staged.set(this.prefix + at, part ?? GONE);
       if (part === undefined) this.texts.delete(at);
       else this.texts.set(at, part);
     }
     return differs;
   }
 
-  /** The next write removes all that format 1 stored, so that its code finds no league to write to. */
-  retireFormat1(): void {
-    for (const key of this.format1.keys()) this.staged.set(`${this.id}/${key}`, GONE);
-    this.format1.clear();
-  }
-
-  /** One write makes all the changes. Google has none that removes several, so those follow. */
-  write(): void {
+  /** One write makes all the changes. Google has none that removes several, so those follow. Gives whether there were any. */
+  write(): boolean {
     const changes = [...this.staged];
-    if (changes.length === 0) return;
+    if (changes.length === 0) return false;
     const removed = changes.filter(([, text]) => text === GONE);
     try {
       if (changes.length > 1 || changes.length > removed.length)
@@ -105,35 +121,11 @@ export class ScriptProperties {
       throw new Refused(FULL);
     }
     this.staged.clear();
-    this.writes++;
-    for (const [key] of removed) this.google.deleteProperty(key);
-  }
-
-  /** In a copy: what format 1 stored for the original, by key. */
-  format1Of(original: string | null): Map<string, string> {
-    return new Map(
-      [...this.foreign].flatMap(([whole, text]) => {
-        const [, owner, format, key = ''] = OUR_KEY.exec(whole) ?? [];
-        return owner === original && !format && text !== GONE ? [[key, text]] : [];
-      }),
-    );
-  }
-
-  /** In a copy: takes over those of the original's properties that `wanted` names, and drops the rest. */
-  inherit(original: string | null, wanted: (key: string) => boolean): void {
-    for (const [whole, text] of this.foreign) {
-      const [, owner, format, key = ''] = OUR_KEY.exec(whole) ?? [];
-      this.staged.set(whole, GONE);
-      if (
-        owner !== (original ?? owner) ||
-        Number(format) !== FORMAT ||
-        text === GONE ||
-        !wanted(key)
-      )
-        continue;
-      this.texts.set(key, text);
-      this.staged.set(this.prefix + key, text);
+    for (const [key, text] of changes) this.stored.set(key, text);
+    for (const [key] of removed) {
+      this.google.deleteProperty(key);
+      this.stored.delete(key);
     }
-    this.foreign.clear();
+    return true;
   }
 }

@@ -1,5 +1,5 @@
 import { troubleText } from '../../league/text/google-text';
-import { Refused } from './refused';
+import { Refused } from '../../input/refused';
 
 const HOME_KEY = 'spreadsheet';
 
@@ -30,6 +30,7 @@ let found: GoogleAppsScript.Spreadsheet.Spreadsheet | undefined;
 export const boundSpreadsheet = (): GoogleAppsScript.Spreadsheet.Spreadsheet =>
   (found ??= findSpreadsheet());
 
+/** For a web app that is denied its active spreadsheet. */
 export function rememberSpreadsheet(id: string): void {
   PropertiesService.getScriptProperties().setProperty(HOME_KEY, id);
 }

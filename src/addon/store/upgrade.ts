@@ -1,348 +1,71 @@
-// The only code that knows how earlier formats stored the properties. Format 1 knew things by name.
+// Opening the properties, whichever released format they are in. An upgrade is only staged, so a
+// reading changes nothing, and the first write upgrades everything at once.
 
-import { sizeOf, SIZES } from '../../cataclysm/plan';
-import { readTable } from '../../input/table';
-import type { Report } from '../../league/games/sayings';
-import type { Entry } from '../../league/journal/entries';
-import { foldEntries } from '../../league/journal/fold';
-import { parseGameId } from '../../league/journal/game-ids';
-import { hasStarted, momentAt, type Phase } from '../../league/journal/league';
-import {
-  receiptFor,
-  SEALED_BID,
-  SEALED_ORDERS,
-  SEALED_TACOPS,
-  speltIn,
-  type Proof,
-  type SealedOrders,
-  type SealedTacOps,
-} from '../../league/journal/receipts';
-import { loaded, registerOf, storedForm } from '../../league/journal/stored';
-import { todaysReadings } from '../../league/journal/upgrade';
-import {
-  byName,
-  highest,
-  knownAs,
-  NO_NUMBERS,
-  numberOf,
-  type Register,
-} from '../../league/setup/names';
-import { walk, type NameKind } from '../../league/setup/schema';
-import { journalNews } from '../../league/stories/news';
-import type { Attempt, Holder } from '../../league/view/view';
-import { isBlank } from '../../sheet/layout';
-import { claimNamedTabs } from '../../sheet/make-tabs';
-import { readBattle } from '../../sheet/tabs/cataclysm';
-import { namedKey, ORDERS_KEY } from '../../sheet/tabs/faction-orders';
-import { JOURNAL, NO_JOURNAL } from '../../sheet/tabs/journal';
-import { TACMAP } from '../../sheet/tabs/tacmap';
-import { Workbook, type TabIds } from '../../sheet/workbook';
-import { decrypted } from './cipher';
-import { posting } from './inbox';
-import { markOfAddress, markOfLink } from './marks';
-import { journalIn, readLeague, type Pass } from './pass';
-import type { Kept, People } from './properties';
-import { relyingOnTyped } from './remember';
-import { put, type Put } from './store';
-import { speaking, storesAsFound, type Stores } from './stores';
-import { ORDERS_OR_WITHDRAWN } from './vault';
+import { fromGameProperties } from '../../league/journal/upgrade';
+import { FORMAT } from '../../league/journal/stored';
+import { partsOf } from './properties';
+import { PROPERTIES, type Kept } from './property-kinds';
+import { valuesIn, type ScriptProperties } from './script-properties';
+import { scriptPropertiesOf, storageOver, type OpenedStorage, type Storage } from './storage';
+import { fromFormat1, inheritFormat1, sayingLetters } from './upgrade-format-1';
 
-interface Format1Properties {
-  people: Omit<People, 'spiremasters'> & { spiremasters: [faction: string, address: string][] };
-  tabs: TabIds;
-  drawn: Omit<Kept<'drawn'>, 'shown'>;
-  letters: { stamp: string; entry: Entry }[];
-  link: { holder: Holder; hash: string; made: string };
-  report: Omit<Report, 'player' | 'faction'> & { by: string };
-  box: { nonce: string; parts: number };
-  bids: { alliance: string; nonce: string; receipt: string }[];
-  seats: [hash: string, alliance: string | null][];
+const RENAMED: Partial<Record<string, string>> = { lock: 'cipherKey', lying: 'unsealedRows' };
+
+function format1Of(script: ScriptProperties, owner: string): Map<string, string> {
+  return new Map([...script.textsUnder(`${owner}/`)].filter(([key]) => !/^\d+\//.test(key)));
 }
 
-const UNCHANGED = ['key', 'site', 'timer', 'imported', 'webhook'] as const;
-
-class Old {
-  constructor(private readonly texts: ReadonlyMap<string, string>) {}
-
-  get<T>(key: string): T | null {
-    return JSON.parse(this.texts.get(key) ?? 'null') as T | null;
-  }
-
-  /** Each value under this start, with the rest of its key. */
-  under<T>(start: string): [string, T][] {
-    return [...this.texts]
-      .filter(([key]) => key.startsWith(start) && !key.includes('\t'))
-      .sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1))
-      .map(([key, text]) => [key.slice(start.length), JSON.parse(text) as T]);
-  }
-
-  secret<T>(key: string, { nonce, parts }: Format1Properties['box']): T {
-    const hex = Array.from({ length: parts }, (_, i) => this.get<string>(`${key}\t${i}`)).join('');
-    return decrypted(this.get<string>('key') ?? '', { nonce, hex }) as T;
-  }
-}
-
-/** The reports, and the letters that `lettersIn` has staged. */
-function publicByNumbers(old: Old, { league: { names }, store }: Pass): Put[] {
-  const reports = old
-    .under<Format1Properties['report']>('report/')
-    .map(([id, { by, ...report }]) => {
-      const faction = /^the Spiremaster of (.*)/.exec(by)?.[1];
-      const reporter = {
-        player: faction ? '' : (knownAs(names, 'player', by)?.name ?? by),
-        faction: faction ?? '',
-      };
-      return put('report', { ...report, ...reporter }, `${parseGameId(id)?.cycle}/${id}`);
-    });
-  const letters = (store.get('inbox') ?? []).map((it) => ({
-    ...it,
-    entry: storedForm(loaded([it.entry], names), names)[0],
-  }));
-  return [put('inbox', letters.length > 0 ? letters : null), ...reports];
-}
-
-/** All else that hangs on who is who. What names nobody whom the league knows is left behind. */
-function byNumbers(old: Old, { store: { names = [] }, vault }: Stores): Put[] {
-  const no = (kind: NameKind, name: string): number[] =>
-    [numberOf(names, kind, name)].filter(Boolean);
-  const holder = (role: string, name: string): string[] =>
-    no(role === 'player' ? 'player' : 'faction', name).map((it) => `${role}/${it}`);
-  const people = old.get<Format1Properties['people']>('people');
-  // A seal was shown to whoever held the office, and stays so for the address and the link that hold it now.
-  const proven = <T extends Proof>(seal: T, faction: string): T => {
-    const hash = old.get<Format1Properties['link']>(`link/Spiremaster/${faction}`)?.hash;
-    const addresses = (people?.spiremasters ?? []).flatMap(([name, it]) =>
-      name === faction ? markOfAddress(it) : [],
-    );
-    return {
-      ...seal,
-      spelt: speltIn(seal.text, names),
-      readers: [...addresses, ...(hash ? [markOfLink(hash)] : [])],
-    };
-  };
-  const spiremasters = (people?.spiremasters ?? []).flatMap(([name, address]) =>
-    no('faction', name).map((it) => [it, address] as const),
-  );
-  const orders = old.under<Format1Properties['box']>('orders/').flatMap(([which, box]) => {
-    const [, cycle, faction = ''] = /^(\d+)\/(.*)$/.exec(which) ?? [];
-    const seal = old.secret<SealedOrders | 'withdrawn'>(`orders/${which}`, box);
-    const secret =
-      seal === 'withdrawn' ? seal : walk(SEALED_ORDERS, proven(seal, faction), byName(names));
-    return no('faction', faction).map((it) =>
-      vault.sealed('orders', `${cycle}/${it}`, ORDERS_OR_WITHDRAWN, secret),
-    );
+/** Today's values for what format 2 stored, by key. */
+function format2Of(script: ScriptProperties, owner: string): Map<string, unknown> {
+  const old = [...valuesIn(script.textsUnder(`${owner}/2/`))].map(([key, value]) => {
+    const [kind = '', ...rest] = key.split('/');
+    return { kind: RENAMED[kind] ?? kind, which: rest.join('/'), value };
   });
-  const tacOps = old
-    .under<Format1Properties['box']>('tacops/')
-    .flatMap(([faction, box]) =>
-      no('faction', faction).map((it) =>
-        vault.sealed(
-          'tacops',
-          it,
-          SEALED_TACOPS,
-          proven(old.secret<SealedTacOps>(`tacops/${faction}`, box), faction),
-        ),
-      ),
-    );
-  return [
-    put(
-      'people',
-      people && {
-        ...people,
-        spiremasters,
-        way: spiremasters.length > 0 ? 'sheet' : 'outside',
-        dismissed: [],
-      },
-    ),
-    ...orders,
-    ...tacOps,
-    ...old.under<Format1Properties['link']>('link/').flatMap(
-      ([
-        ,
-        {
-          holder: { role, name },
-          hash,
-          made,
-        },
-      ]) => holder(role, name).map((which) => put('link', { hash, made }, which)),
-    ),
-    ...old.under<string>('ping/player/').map(([number, id]) => put('ping', id, `player/${number}`)),
-    ...old
-      .under<string>('ping/Spiremaster/')
-      .flatMap(([name, id]) => holder('Spiremaster', name).map((which) => put('ping', id, which))),
-  ];
-}
-
-/** A bid was kept as its receipt alone, and found again by trying every number of minutes. */
-function finalOf(old: Old, { book, vault, now }: Stores): Put[] {
-  const sheetId = old.get<{ sheetId: number }>('final')?.sheetId;
-  const sheet = sheetId === undefined ? undefined : book.sheetWithId(sheetId);
-  const battle = sheet && readBattle(sheet).battle;
-  if (!battle) return [put('final', sheetId ?? null)];
-  const size = sizeOf(battle.plan);
-  const numbered = (name: string): number[] =>
-    battle.plan.alliances.flatMap((it) => (it.name === name ? it.no : []));
-  const bids = (old.get<Format1Properties['bids']>('final/bids') ?? []).flatMap(
-    ({ alliance, nonce, receipt }) => {
-      const salt = vault.sign(`bid ${battle.id} ${size} ${nonce}`).slice(0, 32);
-      return Array.from({ length: SIZES[size].bidCap + 1 }, (_, minutes) => minutes)
-        .filter((minutes) => receiptFor(salt, `${alliance} bids ${minutes}`) === receipt)
-        .flatMap((minutes) =>
-          numbered(alliance).map((no) =>
-            vault.sealed('bid', no, SEALED_BID, {
-              battle: battle.id,
-              size,
-              minutes,
-              salt,
-              receipt,
-              sealedAs: alliance,
-            }),
-          ),
-        );
-    },
+  const { sayings, properties } = fromGameProperties(old);
+  const values = new Map(
+    properties
+      .filter(({ kind }) => kind in PROPERTIES)
+      .map(({ kind, which, value }) => [which ? `${kind}/${which}` : kind, value]),
   );
-  const links = (old.get<Format1Properties['seats']>('final/links') ?? []).flatMap(
-    ([hash, alliance]) =>
-      (alliance === null ? ['organiser/0'] : numbered(alliance).map((no) => `commander/${no}`)).map(
-        (which) => put('finalLink', { hash, made: now }, which),
-      ),
-  );
-  return [put('final', sheetId ?? null), ...bids, ...links];
-}
-
-/** News had no entry's number in its id, and a post was kept as its text. Each is now made afresh. */
-function postsOf(old: Old, { league, journal }: Pass): Put[] {
-  if (old.get('webhook') === null) return [];
-  const posts = old.under<Attempt>('post/').map(([, post]) => post);
-  const told = old.get<string[]>('told') ?? [];
-  const since = Math.max(old.get<number>('toldSince') ?? 0, league.cycles.length - 1);
-  const news = journalNews(league, journal.entries, 0, () => false).map(({ id }) => id);
-  const bare = (id: string): string => id.replace(/^#\d+ /, '');
-  const today = (id: string): string =>
-    news.find((it) => `${id} `.startsWith(`${bare(it)} `)) ?? id;
-  const attempts = posts.map(({ id, state, tries, notBefore, fault }) => {
-    const [, of = '', part = ''] = /^(.*)\/(\d+)$/.exec(id) ?? [];
-    return {
-      of: today(of),
-      part: Number(part),
-      attempt: { id: `${today(of)}/${part}`, state, tries, notBefore, fault },
-    };
-  });
-  // Its queue may have been too full to take the latest news. It never posted a ruling, or a seal after its reveal.
-  const past = news.filter(
-    (id) => /^(ruling|sealed)/.test(bare(id)) || Number(bare(id).split(' ')[1]) < since,
-  );
-  const out = [...new Set([...told.map(today), ...past])].flatMap((id) => {
-    const first = attempts.find(({ of }) => of === id);
-    return first ? Array.from({ length: first.part }, (_, part) => `${id}/${part}`) : id;
-  });
-  return [
-    put('told', out),
-    put(
-      'outbox',
-      attempts.map(({ attempt }) => attempt),
-    ),
-  ];
-}
-
-function momentOfStamp(stamp: string): number {
-  const [cycle, phase] = stamp.split(' ');
-  return momentAt({ cycle: Number(cycle), phase: phase as Phase });
-}
-
-/** They still speak in names, which is enough to read the league. */
-function lettersIn(old: Old): Put {
-  const letters = old.under<Format1Properties['letters']>('inbox/').flatMap(([, tray]) => tray);
-  return put(
-    'inbox',
-    letters.map(({ stamp, entry }) => ({
-      id: entry.inboxId ?? '',
-      stamp,
-      entry: { ...entry, moment: momentOfStamp(stamp) },
-    })),
-  );
-}
-
-/** For a copy of a file that was never upgraded: stages what is public of the original's properties. */
-export function inheritFormat1(stores: Stores, original: string | null): void {
-  const old = new Old(stores.store.script.format1Of(original));
-  if (old.under('inbox/').length + old.under('report/').length === 0) return;
-  stores.store.stage(lettersIn(old));
-  const pass = readLeague(stores);
-  pass.store.stage(...publicByNumbers(old, pass));
-}
-
-/**
- * Before the first reveal format 1 recorded no names, and the edit that brings on the upgrade may be
- * a rename. The factions' tabs and the TacMap still have the names that were in use.
- */
-function recallNames(old: Old, stores: Stores): void {
-  const { book, store } = stores;
-  const numbered = (kind: NameKind, all: readonly string[]): Register =>
-    [...new Set(all)].map((name, index) => ({ kind, no: index + 1, name, former: [] }));
-  const tabKeys = book.ids().map(([key]) => key);
-  const factions = numbered(
-    'faction',
-    tabKeys.flatMap((key) => (key.startsWith(namedKey('')) ? key.slice(namedKey('').length) : [])),
-  );
-  for (const { name, no } of factions) {
-    book.assign(ORDERS_KEY + no, book.sheet(namedKey(name)) ?? null);
-    book.assign(namedKey(name), null);
-  }
-  const grid = book.grid(TACMAP.key);
-  const rows = (grid && readTable(grid, [{ header: 'Location' }], []))?.rows ?? [];
-  const places = rows.map((row) => row.text('Location')).filter(Boolean);
-  const names = [...numbered('location', places), ...factions];
-  store.stage(put('names', names));
-  // Once something hangs on them, a doubtful row is asked about.
-  const speakers = speaking(stores, names);
-  speakers.store.stage(...byNumbers(old, speakers));
-}
-
-/** It is all staged, so a reading changes nothing, and the first write upgrades everything at once. */
-function upgrade(found: Stores): Stores {
-  const { store } = found;
-  const old = new Old(new Map(store.script.format1));
-  store.script.retireFormat1();
-  const [tabs, drawn] = [
-    old.get<Format1Properties['tabs']>('tabs'),
-    old.get<Format1Properties['drawn']>('drawn'),
-  ];
-
-  const hasSite =
-    old.get('site') !== null || old.under('link/').length > 0 || old.get('final/links') !== null;
-  store.stage(
-    ...UNCHANGED.map((kind) => put(kind, old.get<never>(kind))),
-    lettersIn(old),
-
-    put('staleSite', hasSite || null),
-  );
-  const stores = { ...found, book: new Workbook(found.book.spreadsheet, tabs ?? []) };
-  const journal = isBlank(stores.book.grid(JOURNAL.key)) ? NO_JOURNAL : journalIn(stores);
-  // Format 1 wrote each player's number beside them, and no other.
-  const shown = { ...NO_NUMBERS, player: highest(registerOf(journal.entries)).player };
-  store.stage(put('drawn', drawn && { ...drawn, shown }));
-  if (tabs && journal.entries.length === 0) recallNames(old, stores);
-  const read = readLeague(stores, journal);
-  claimNamedTabs(stores.book, read.league);
-  store.stage(put('tabs', tabs && stores.book.ids()));
-  const pass = tabs ? relyingOnTyped(read) : read;
-  // Before the start, a doubtful row has a number only for this reading.
-  const sure = hasStarted(pass.league) ? pass : speaking(pass, store.get('names') ?? []);
-  pass.store.stage(
-    ...publicByNumbers(old, pass),
-    ...byNumbers(old, sure),
-    ...finalOf(old, stores),
-    ...postsOf(old, pass),
-  );
-  const recorded = foldEntries(journal.entries);
-  if (recorded) pass.store.stage(posting(pass.store, pass.league, todaysReadings(recorded.setup)));
-  return { ...stores, upgrading: true };
+  const letters = [...((values.get('inbox') ?? []) as Kept<'inbox'>), ...sayingLetters(sayings)];
+  if (letters.length > 0) values.set('inbox', letters);
+  if ([...values.keys()].some((key) => /^(site$|link\/|finalLink\/)/.test(key)))
+    values.set('staleSite', true);
+  return values;
 }
 
 /** With another id, they are those of a second league in the same spreadsheet. */
-export function openStores(otherId?: string): Stores {
-  const found = storesAsFound(otherId);
-  const { script } = found.store;
-  return script.format1.size > 0 && script.keys().length === 0 ? upgrade(found) : found;
+export function openForWriting(otherId?: string): OpenedStorage {
+  const script = scriptPropertiesOf(otherId);
+  if (script.keys().length > 0) return storageOver(script);
+  const [format1, format2] = [format1Of(script, script.id), format2Of(script, script.id)];
+  if (format1.size + format2.size === 0) return storageOver(script);
+  // The earlier release then finds a later format, or no league, and writes nothing.
+  script.retire(script.id);
+  for (const [key, value] of format2) script.stage(key, value);
+  const storage = storageOver(script);
+  return { ...(format2.size > 0 ? storage : fromFormat1(storage, format1)), upgrading: true };
+}
+
+export const openStorage: (otherId?: string) => Storage = openForWriting;
+
+/** In a copy of the file: stages what is public of the original's properties, and the removal of the rest. */
+export function inheritFrom(
+  storage: Storage,
+  script: ScriptProperties,
+  original: string | null,
+): void {
+  for (const owner of script.owners().filter((it) => it !== script.id)) {
+    script.retire(owner);
+    if (owner !== (original ?? owner)) continue;
+    const values = [
+      ...format2Of(script, owner),
+      ...valuesIn(script.textsUnder(`${owner}/${FORMAT}/`)),
+    ];
+    for (const [key, value] of values) {
+      const kind = partsOf(key)?.kind;
+      if (kind && (PROPERTIES[kind].open || kind === 'cipherKey')) script.stage(key, value);
+    }
+    if (owner === original) inheritFormat1(storage, format1Of(script, owner));
+  }
 }

@@ -14,7 +14,7 @@ import {
 import { byName, byNumber, numberOf, type Register } from '../../league/setup/names';
 import { walk, type Schema } from '../../league/setup/schema';
 import { decrypted, encrypted, randomHex } from './cipher';
-import { put, type Put, type Store } from './store';
+import { put, type Put, type Properties } from './properties';
 
 /** Secrets are padded to a multiple of this, so that their length tells nothing. */
 const PAD_BYTES = { orders: 4096, tacops: 1024, bid: 512, warmaster: 2048 };
@@ -31,29 +31,29 @@ export class Vault {
   private readonly opened = new Map<string, unknown>();
   private readonly names: Register;
 
-  constructor(private readonly store: Store) {
-    this.names = store.names ?? [];
+  constructor(private readonly properties: Properties) {
+    this.names = properties.names ?? [];
   }
 
   orders(cycle: number, faction: string): SealedOrders | 'withdrawn' | null {
     return this.open('orders', `${cycle}/${this.numberOf(faction)}`, ORDERS_OR_WITHDRAWN);
   }
 
-  /** Earlier cycles' seals are in the Journal by now, and would fill the store. */
-  keepOrders(cycle: number, faction: string, seal: SealedOrders | 'withdrawn'): void {
+  /** The changes that keep a seal. Earlier cycles' are in the Journal by now, and would fill the properties. */
+  keepingOrders(cycle: number, faction: string, seal: SealedOrders | 'withdrawn'): Put[] {
     const which = `${cycle}/${this.numberOf(faction)}`;
-    this.store.set(
-      ...this.store.pastBy(cycle),
+    return [
+      ...this.properties.pastBy(cycle),
       this.sealed('orders', which, ORDERS_OR_WITHDRAWN, seal),
-    );
+    ];
   }
 
   tacOps(faction: string): SealedTacOps | null {
     return this.open('tacops', this.numberOf(faction), SEALED_TACOPS);
   }
 
-  keepTacOps(faction: string, seal: SealedTacOps): void {
-    this.store.set(this.sealed('tacops', this.numberOf(faction), SEALED_TACOPS, seal));
+  keepingTacOps(faction: string, seal: SealedTacOps): Put {
+    return this.sealed('tacops', this.numberOf(faction), SEALED_TACOPS, seal);
   }
 
   proofFor(text: string, sealedAt: LocalDate, by: Sealer, salt = randomHex().slice(0, 32)): Proof {
@@ -83,7 +83,7 @@ export class Vault {
   }
 
   open<T>(kind: SecretKind, which: string | number, schema: Schema<T>): T | null {
-    const box = this.store.get(kind, which);
+    const box = this.properties.get(kind, which);
     if (!box) return null;
     if (!this.opened.has(box.nonce))
       this.opened.set(box.nonce, walk(schema, decrypted(this.key(), box), byName(this.names)));
@@ -95,7 +95,7 @@ export class Vault {
   }
 
   private key(): string {
-    const key = this.store.get('key');
+    const key = this.properties.get('key');
     if (!key) throw new Error('The league has no key. Click Hive War → Set up league.');
     return key;
   }

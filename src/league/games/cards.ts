@@ -1,4 +1,5 @@
 import { listed } from '../../input/text';
+import { holderOf } from '../../rules/position';
 import { playersIn, type Result } from '../../rules/results';
 import type { Drawn, Fixture } from '../journal/entries';
 import { isReconOf, parseGameId } from '../journal/game-ids';
@@ -7,11 +8,11 @@ import { firstRecordedText } from '../text/cycle-text';
 import { commsText, decisionText, whyText } from '../text/game-text';
 import { tableRulesText } from '../text/house-text';
 import type { Booking, Desk } from './desk';
+import { gamesOf, scoreOf, type Game } from './game';
 import { reconSides } from './line-ups';
-import { reconMission } from './missions';
 
-/** One game as its players need it: what the league decided, and what has been typed since. */
-export interface Card extends Booking, Pick<Result, 'attacker' | 'defender'> {
+/** A game with its conditions, as its players need it. */
+export interface Card extends Game, Pick<Result, 'attacker' | 'defender'> {
   readonly cycle: number;
   /** Null for a Recon game. */
   readonly match: Fixture | null;
@@ -28,7 +29,22 @@ function advantageFact(match: Fixture): string {
   return why.startsWith(`${side} `) ? why : `${side}. ${why}`;
 }
 
+/** A match is judged against whoever defends it, who may no longer hold the ground. */
+function movedFact(league: League, { location, attacker, defender, missionType }: Fixture): string {
+  const holder = holderOf(league, location)?.name;
+  if (
+    league.phase !== 'matches' ||
+    holder === (missionType === 'Uncontested' ? undefined : defender)
+  )
+    return '';
+  const moved = `${location} is now ${holder ? `held by ${holder}` : 'neutral'}, by a ruling.`;
+  return holder === attacker && missionType !== 'Uncontested'
+    ? `${moved} ${defender} cannot win it back in this match.`
+    : moved;
+}
+
 function factsOf(
+  league: League,
   cycle: Cycle,
   match: Fixture | null,
   { id, mission, deployment }: Booking,
@@ -41,11 +57,12 @@ function factsOf(
   const typedOver =
     match?.mission && match.mission !== mission && own.every(({ result }) => result);
   const decided = [
-    ...own.map(decisionText),
+    ...new Set(own.map(decisionText)),
     ...(typedOver ? [`The League Master changed the mission from ${match.mission}`] : []),
   ];
   const facts: [string, string | false | null | undefined][] = [
     ['Corrected', first && `By a ruling; ${first}`],
+    ['Moved', match && !cycle.end && movedFact(league, match)],
     ['Mission', mission ? `${mission} (${type})` : type],
     ['Deployment', deployment || (type === "No Man's Land" && 'At random')],
     ['Roles', type === 'Uncontested' && 'Roll off for attacker and defender'],
@@ -60,40 +77,41 @@ function factsOf(
   return facts.flatMap(([name, text]) => (text ? [[name, text] as const] : []));
 }
 
-/** A cycle's matches and then its Recon games. `bookings` are those of the cycle in play. */
-export function cardsOf(league: League, cycle: Cycle, bookings: readonly Booking[]): Card[] {
-  const live = cycle.end ? [] : bookings;
-  const card = (
-    drawn: Drawn,
-    match: Fixture | null,
-    typed = live.find(({ id }) => id === drawn.id),
-  ): Card => {
-    const game = cycle.games.find(({ id }) => id === drawn.id);
-    const { attackerPlayers = [], defenderPlayers = [], date = null } = game ?? typed ?? {};
-    const booking = {
+/** A game that nobody has done anything about. */
+export const UNTOUCHED = {
+  attackerPlayers: [],
+  defenderPlayers: [],
+  date: null,
+  score: null,
+  state: 'open',
+} as const;
+
+/** A cycle's matches and then its Recon games. `games` are those of the cycle in play. */
+export function cardsOf(league: League, cycle: Cycle, games: readonly Game[]): Card[] {
+  const live = cycle.end ? [] : games;
+  const card = (drawn: Drawn, match: Fixture | null): Card => {
+    const recorded = cycle.games.find(({ id }) => id === drawn.id);
+    const known: Partial<Game> | undefined = recorded
+      ? { ...recorded, score: scoreOf(recorded), state: 'recorded' }
+      : live.find(({ id }) => id === drawn.id);
+    const game: Game = {
+      ...UNTOUCHED,
+      ...known,
       id: drawn.id,
-      attackerPlayers,
-      defenderPlayers,
-      date,
-      score: game
-        ? { attackerVp: game.attackerVp, defenderVp: game.defenderVp, outcome: game.outcome }
-        : (typed?.score ?? null),
-      mission: (game ?? typed)?.mission || drawn.mission,
-      deployment: (game ?? typed)?.deployment || drawn.deployment,
-      fixed: typed?.fixed,
-      challenged: typed?.challenged,
+      mission: known?.mission || drawn.mission,
+      deployment: known?.deployment || drawn.deployment,
     };
-    const { attacker, defender } = match ?? game ?? reconSides(league, booking);
+    const { attacker, defender } = match ?? recorded ?? reconSides(league, game);
     return {
-      ...booking,
+      ...game,
       attacker,
       defender,
       cycle: cycle.number,
       match,
       playersASide: match && cycle.terms.doubles ? 2 : 1,
-      open: !game && !cycle.end,
-      link: league.setup.missions.find(({ name }) => name === booking.mission)?.link ?? '',
-      facts: factsOf(cycle, match, booking),
+      open: !recorded && !cycle.end,
+      link: league.setup.missions.find(({ name }) => name === game.mission)?.link ?? '',
+      facts: factsOf(league, cycle, match, game),
     };
   };
   const recon = cycle.end ? cycle.games.filter(({ id }) => parseGameId(id)?.recon) : cycle.pairings;
@@ -106,7 +124,7 @@ export function cardsOf(league: League, cycle: Cycle, bookings: readonly Booking
   return [
     ...cycle.matches.map((match) => card(match, match)),
     ...recon.map((drawn) => card(drawn, null)),
-    ...extra.map((it) => card(it, null, it)),
+    ...extra.map((it) => card(it, null)),
   ];
 }
 
@@ -116,31 +134,12 @@ export function cardTitle({ match, attackerPlayers, defenderPlayers }: Card): st
     : `Recon: ${listed([...attackerPlayers, ...defenderPlayers]) || 'open'}`;
 }
 
-export function bookingsOf(league: League, desk: Desk): Booking[] {
-  const inPlay = league.phase === 'matches' || league.phase === 'recon';
-  return (inPlay ? desk.results() : [])
-    .filter(({ id }) => parseGameId(id)?.cycle === league.cycle)
-    .map((row) => {
-      const { id, attackerPlayers, defenderPlayers, date, score, deployment, fixed, challenged } =
-        row;
-      const mission = row.mission || reconMission(league, row, desk);
-      return {
-        id,
-        attackerPlayers,
-        defenderPlayers,
-        date,
-        score,
-        mission,
-        deployment,
-        ...(fixed && { fixed }),
-        ...(challenged && { challenged }),
-      };
-    });
+/** Those of the cycle in play; none between cycles. */
+export function cardsInPlay(league: League, games: readonly Game[]): Card[] {
+  const cycle = cycleInPlay(league);
+  return cycle ? cardsOf(league, cycle, games) : [];
 }
 
 export function openCard(league: League, desk: Desk, id: string): Card | undefined {
-  const cycle = cycleInPlay(league);
-  return (
-    cycle && cardsOf(league, cycle, bookingsOf(league, desk)).find((it) => it.open && it.id === id)
-  );
+  return cardsInPlay(league, gamesOf(league, desk)).find((it) => it.open && it.id === id);
 }

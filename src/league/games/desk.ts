@@ -1,15 +1,16 @@
+import * as v from 'valibot';
 import type { LocalDate } from '../../input/dates';
 import type { Problem } from '../../input/problem';
 import type { TacOps } from '../../rules/objectives';
 import type { Order } from '../../rules/order';
 import type { Score } from '../../rules/results';
-import type { Officer, Requisition } from '../journal/entries';
+import { SCORE_FIELDS, type Officer, type Requisition } from '../journal/entries';
 import type { League } from '../journal/league';
 import type { SealedOrders, SealedTacOps } from '../journal/receipts';
 import type { Answers } from '../setup/identity';
 import type { Look } from '../setup/look';
+import { record } from '../setup/schema';
 import type { HandOverTask } from '../text/office-text';
-import type { Report } from './sayings';
 import type { Story } from './tales';
 
 /** One row of a faction's tab. */
@@ -32,15 +33,16 @@ export interface Booking {
   readonly id: string;
   readonly attackerPlayers: readonly string[];
   readonly defenderPlayers: readonly string[];
-  /** E8: as typed, or else when its score was first seen. */
   readonly date: LocalDate | null;
   readonly score: Score | null;
   readonly mission: string;
   readonly deployment: string;
-  /** The score was agreed or decided, so only the League Master can change it. */
-  readonly fixed?: boolean;
-  /** R2: who has been challenged to the empty seat, and has yet to answer. */
-  readonly challenged?: string;
+}
+
+/** Cells to type on Results. `row` counts from 1, and is null for a new one. */
+export interface BookingEdit {
+  readonly row: number | null;
+  readonly booking: Partial<Booking>;
 }
 
 export interface ResultRow extends Booking {
@@ -48,22 +50,30 @@ export interface ResultRow extends Booking {
   readonly key: string;
   /** Whether anything at all is typed as its score. */
   readonly scored: boolean;
-  /** Another score that is typed over a fixed one. */
-  readonly typedOver?: Score;
   /** A Recon game whose id is not yet in its cell. */
   readonly unnamed?: boolean;
   /** Its id is beside another match's details, as after sorting one column. Nothing on it is believed. */
   readonly misplaced?: boolean;
-  /** Its `SORTABLE` cells. */
-  readonly texts?: readonly string[];
-  /** The same, when it was last seen with a score. */
-  readonly lastTexts?: readonly string[];
-  /** Of an open game: the score that it was first seen with. */
-  readonly firstScore?: Score;
+  /** What is typed as its two VP and its Outcome, whether or not that can be read. */
+  readonly scoreTexts?: readonly string[];
   readonly row: number;
   readonly cells: Readonly<Record<'attacker' | 'defender' | 'score', string>>;
   readonly problems: readonly Problem[];
 }
+
+/** By game: what its row has held. It is only compared with, so losing it costs a warning at most. */
+export const ROWS_SEEN = v.record(
+  v.string(),
+  record({
+    /** E8: when the score that it has now was first seen. */
+    since: v.nullable(v.string()),
+    /** Its first score, even if that has been cleared, and its players as last seen. */
+    held: v.optional(
+      record({ attacker: v.string(), defender: v.string(), score: record(SCORE_FIELDS) }),
+    ),
+  }),
+);
+export type RowsSeen = v.InferOutput<typeof ROWS_SEEN>;
 
 /** `unready`: the first reveal could not be taken yet. `waiting`: typed changes bind nobody yet. */
 export type DraftState = 'unready' | 'waiting' | 'applied';
@@ -91,8 +101,7 @@ export interface LiveDesk {
   readonly look?: Look;
   /** What is left to do after a change of League Master. */
   readonly handOver: readonly HandOverTask[];
-  /** Games of which something has been said, whether or not they still have a row. No other gets their ids. */
-  readonly spokenFor: readonly string[];
+  rowsSeen(cycle: number): RowsSeen;
   /** Who is taking the step. */
   officer(): Officer;
 }
@@ -101,10 +110,8 @@ export interface LiveDesk {
 export interface Desk {
   readonly draft: DraftState;
   typed(faction: string): readonly TypedRow[];
-  /** An agreed or decided score takes the place of what is typed. */
+  /** As typed. `gamesInPlay` adds what has been said. */
   results(): readonly ResultRow[];
-  /** Reported scores that are disputed, or still wait for the opponent. */
-  reports(): readonly Report[];
   sealedOrders(faction: string): SealedOrders | null;
   /** Whatever is sealed. `countingTacOps` says whether it counts. */
   tacOps(faction: string): SealedTacOps | null;
@@ -112,4 +119,9 @@ export interface Desk {
   readonly live?: LiveDesk;
   /** A number from 0 up to 1 that nobody can foresee, but that is always the same for one label. */
   chance(label: string): number;
+}
+
+/** The desk of a league in its own sheet. */
+export interface SheetDesk extends Desk {
+  readonly live: LiveDesk;
 }

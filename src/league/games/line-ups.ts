@@ -1,5 +1,5 @@
 import type { Problem } from '../../input/problem';
-import type { Result } from '../../rules/results';
+import { playersIn, type Result } from '../../rules/results';
 import { cycleInPlay, momentAt, type League } from '../journal/league';
 import { SIDES, type Side } from '../journal/sides';
 import { factionAt, hasPlayedFor, type Player } from '../setup/setup';
@@ -10,7 +10,7 @@ export interface LineUpFault {
   readonly cause: string;
 }
 
-type LineUp = Pick<Booking, 'attackerPlayers' | 'defenderPlayers'>;
+export type LineUp = Pick<Booking, 'attackerPlayers' | 'defenderPlayers'>;
 
 export function playerNamed(league: League, name: string | undefined): Player | undefined {
   return league.setup.players.find((player) => player.name === name);
@@ -45,11 +45,7 @@ export function matchFaults(
 }
 
 /** Nobody is fielded who had left, or gone over to another faction, before this cycle's reveal. */
-export function formerFaults(
-  league: League,
-  sides: Pick<Result, Side>,
-  lineUp: LineUp,
-): LineUpFault[] {
+function formerFaults(league: League, sides: Pick<Result, Side>, lineUp: LineUp): LineUpFault[] {
   const gone = cycleInPlay(league)?.gone ?? [];
   const since = momentAt({ cycle: league.cycle, phase: 'orders' });
   return SIDES.flatMap((side) =>
@@ -67,6 +63,22 @@ export function formerFaults(
         : { side, cause: `${name} has played for ${player.faction} since before this cycle.` };
     }),
   );
+}
+
+/** All that is wrong with a game's players. Without `match` it is Recon. A season on paper does not say when people left. */
+export function seatFaults(
+  league: League,
+  match: Pick<Result, Side> | undefined,
+  game: LineUp & Pick<Booking, 'score'>,
+  live = true,
+): LineUpFault[] {
+  // The close leaves out a void Recon game whose players cannot meet.
+  if (!match && game.score?.outcome === 'Void') return [];
+  const complete = game.score !== null || playersIn(game).length > 1;
+  return [
+    ...(match ? matchFaults(league, match, game) : complete ? reconFaults(league, game) : []),
+    ...(live ? formerFaults(league, match ?? reconSides(league, game), game) : []),
+  ];
 }
 
 /** R1 and R2: one player a side, from different factions. */

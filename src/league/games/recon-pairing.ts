@@ -1,4 +1,4 @@
-import { gamesPlayed, type Game } from '../../rules/results';
+import { gamesPlayed, type GameResult } from '../../rules/results';
 
 export interface Candidate {
   readonly name: string;
@@ -7,7 +7,7 @@ export interface Candidate {
 
 /** How often two players have faced each other in these games. */
 export function meetings(
-  games: readonly Pick<Game, 'attackerPlayers' | 'defenderPlayers'>[],
+  games: readonly Pick<GameResult, 'attackerPlayers' | 'defenderPlayers'>[],
 ): (a: string, b: string) => number {
   const counts = new Map<string, number>();
   const key = (a: string, b: string): string => (a < b ? `${a}\n${b}` : `${b}\n${a}`);
@@ -32,7 +32,7 @@ export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T |
 export function pairRecon(
   owing: readonly Candidate[],
   available: readonly Candidate[],
-  history: readonly Game[],
+  history: readonly GameResult[],
 ): [string, string][] {
   const met = meetings(history);
   const played = gamesPlayed(history);

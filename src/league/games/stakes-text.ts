@@ -72,7 +72,7 @@ function shapeOf({ location, bands, sweeps, waitsFor, byRecord }: Stake): string
 }
 
 /** One text for each Location that an unplayed match bears on, or for both if they stand or fall together. */
-export function stakesText(league: League, bookings: readonly Booking[], id: string): string[] {
+export function stakesText(league: League, games: readonly Booking[], id: string): string[] {
   const cycle = league.phase === 'matches' ? cycleInPlay(league) : undefined;
   const all = (cycle?.matches ?? []).map(({ id: its, location, from, attacker, defender }) => ({
     id: its,
@@ -80,7 +80,7 @@ export function stakesText(league: League, bookings: readonly Booking[], id: str
     from,
     attacker,
     defender,
-    score: bookings.find((it) => it.id === its)?.score ?? null,
+    score: games.find((it) => it.id === its)?.score ?? null,
   }));
   const match = all.find((it) => it.id === id && !it.score);
   if (!cycle || !match) return [];

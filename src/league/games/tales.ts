@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { holdsAddress, NAME_NOT_ADDRESS } from '../../input/addresses';
 import { isError, textOf, type Row } from '../../input/row';
 import { fold, MAX_NAME_CHARS, Names, quoted, tidy } from '../../input/text';
-import { playersIn, type Game, type Score } from '../../rules/results';
+import { playersIn, type GameResult, type Score } from '../../rules/results';
 import { factionLookup, locationNames, playerNames, type League } from '../journal/league';
 import { shortDigest } from '../journal/receipts';
 import { LIMITS } from '../setup/limits';
@@ -117,7 +117,7 @@ export function readStory(
 }
 
 /** What a report needs of a game's card. */
-type Card = Omit<Game, keyof Score> & { readonly id: string; readonly cycle: number };
+type Card = Omit<GameResult, keyof Score> & { readonly id: string; readonly cycle: number };
 
 /** Who may tell of a game: its players, and either faction. */
 export const tellersOf = (card: Card): string[] =>

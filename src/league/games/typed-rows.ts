@@ -6,7 +6,8 @@ import { checkOrders, openTurn, playOrder, refuseOrder, reopenTurn } from '../..
 import type { AtDawn, Requisition } from '../journal/entries';
 import { cycleInPlay, fundsOf, positionOf, type League } from '../journal/league';
 import { refusalText } from '../text/sentences';
-import type { Booking, TypedRow } from './desk';
+import type { TypedRow } from './desk';
+import { claimedScore, type Game } from './game';
 
 /** What a faction's rows of one kind come to, and why each of the others does not count. */
 export interface Checked<T> {
@@ -48,10 +49,10 @@ export function checkTypedOrders(
 }
 
 /** B7: the turn in which At Dawn is declared. Matches that have a score can no longer be fortified. */
-export function turnAtDawn(league: League, faction: string, bookings: readonly Booking[]): Turn {
+export function turnAtDawn(league: League, faction: string, games: readonly Game[]): Turn {
   const { orders = [], matches = [] } = cycleInPlay(league) ?? {};
   const open = matches.filter(
-    (match) => !match.fortified && !bookings.some((it) => it.id === match.id && it.score),
+    (match) => !match.fortified && !games.some((it) => it.id === match.id && claimedScore(it)),
   );
   return reopenTurn(positionOf(league), faction, orders, open);
 }
@@ -61,7 +62,7 @@ export function declareAtDawn(
   league: League,
   turn: Turn,
   order: Order,
-  bookings: readonly Booking[],
+  games: readonly Game[],
 ): AtDawn {
   const { name, rp } = turn.faction;
   const price = rp - playOrder(turn, order).faction.rp;
@@ -74,7 +75,7 @@ export function declareAtDawn(
     points: 0,
   };
   const there = (cycleInPlay(league)?.matches ?? []).filter((it) => fortifies(played, it));
-  const open = there.filter(({ id }) => !bookings.some((it) => it.id === id && it.score));
+  const open = there.filter(({ id }) => !games.some((it) => it.id === id && claimedScore(it)));
   const matches = (open.length > 0 ? open : there).map(({ id }) => id);
   return { kind: 'atDawn', cycle: league.cycle, order: played, matches };
 }
@@ -84,7 +85,7 @@ export function checkTypedAtDawn(
   league: League,
   faction: string,
   all: readonly TypedRow[],
-  bookings: readonly Booking[],
+  games: readonly Game[],
 ): Checked<AtDawn[]> {
   const rows = rowsDue(league, all, 'At Dawn');
   const refused = unreadable(rows);
@@ -100,7 +101,7 @@ export function checkTypedAtDawn(
       refused.set(row, [{ where: row.where, cause: refusalText(faction, order, refusal) }]);
       continue;
     }
-    value.push(declareAtDawn(league, turn, order, bookings));
+    value.push(declareAtDawn(league, turn, order, games));
     turn = playOrder(turn, order);
   }
   return { value, refused };

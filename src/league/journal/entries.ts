@@ -15,6 +15,7 @@ import { KNOWN } from '../setup/names';
 import { FACTION, many, PLACE, PLAYER, record, type Schema } from '../setup/schema';
 import { EFFECT_FIELDS, KEYWORD, SETUP, SETUP_PARTS, TERMS } from '../setup/setup';
 import { orderWith, PROOF } from './receipts';
+import { SIDES } from './sides';
 
 const [TEXT, NUMBER, FLAG] = [v.string(), v.number(), v.boolean()];
 const [PLACES, PLAYERS] = [many(PLACE), many(PLAYER)];
@@ -128,6 +129,7 @@ const VERDICT: Schema<Verdict> = record({
   location: PLACE,
   holder: v.nullable(FACTION),
   taker: v.nullable(FACTION),
+  movedTo: v.optional(v.nullable(FACTION)),
   claims: many(
     record({
       faction: FACTION,
@@ -200,6 +202,28 @@ export type Ruling = Readonly<v.InferOutput<typeof RULING>>;
 const OFFICERS = ['The League Master', 'A deputy'] as const;
 export type Officer = (typeof OFFICERS)[number];
 
+/** What people say of a game before it is recorded. `games/game.ts` folds these into its state. */
+const WORD = v.variant('what', [
+  v.object({ what: v.literal('report'), side: v.picklist(SIDES), score: record(SCORE_FIELDS) }),
+  // It names who was seated, so that an agreed score cannot be moved to other players.
+  v.object({ what: v.literal('confirm'), attackerPlayers: PLAYERS, defenderPlayers: PLAYERS }),
+  v.object({ what: v.literal('dispute'), reason: TEXT }),
+  v.object({ what: v.literal('withdraw') }),
+  v.object({ what: v.literal('reject'), by: v.picklist(OFFICERS), reason: TEXT }),
+  v.object({ what: v.literal('challenge'), opponent: PLAYER }),
+  v.object({ what: v.picklist(['accept', 'decline']) }),
+]);
+export type Word = Readonly<v.InferOutput<typeof WORD>>;
+
+/** Dates for one row of Schedule. Those that are left out stay as they are. */
+const NEW_DATES = record({
+  cycle: NUMBER,
+  starts: v.optional(TEXT),
+  deadline: v.optional(TEXT),
+  ends: v.optional(TEXT),
+});
+export type NewDates = v.InferOutput<typeof NEW_DATES>;
+
 /** `inboxId` is set on an entry that came through the Inbox, so that it is recorded once. */
 const ANY = { inboxId: v.optional(TEXT) };
 const DATED = { ...ANY, cycle: NUMBER };
@@ -221,6 +245,8 @@ export const ENTRY = v.variant('kind', [
     /** Each part that changed, whole; but of the players, only those who changed. */
     changes: v.partial(v.object(SETUP_PARTS)),
     notes: many(TEXT),
+    /** For a change of rules: from when it acts. */
+    actsFrom: v.optional(TEXT),
     /** A change to the map is shown as a ruling. */
     mapNotes: many(TEXT),
   }),
@@ -281,6 +307,24 @@ export const ENTRY = v.variant('kind', [
     result: v.nullable(record({ attacker: FACTION, defender: FACTION, ...SCORE_FIELDS })),
     reason: TEXT,
   }),
+  v.object({
+    kind: v.literal('said'),
+    ...DATED,
+    id: TEXT,
+    at: TEXT,
+    /** Who spoke: a player, or else the Spiremaster of the faction, or else someone in the sheet. */
+    player: PLAYER,
+    faction: FACTION,
+    word: WORD,
+  }),
+  // It follows the decisions that a catch-up made, so that Undo takes them back together.
+  v.object({
+    kind: v.literal('caughtUp'),
+    ...DATED,
+    decisions: NUMBER,
+    days: NUMBER,
+    datesBefore: many(NEW_DATES),
+  }),
   // F1: the winner of the final.
   v.object({ kind: v.literal('crowned'), ...DATED, champion: FACTION, how: TEXT }),
   v.object({
@@ -304,4 +348,6 @@ export type Settled = EntryOf<'settled'>;
 export type Closed = EntryOf<'closed'>;
 export type Ruled = EntryOf<'ruling'>;
 export type Decided = EntryOf<'decided'>;
+export type Said = EntryOf<'said'>;
+export type Saying = Said | Decided;
 export type Crowned = EntryOf<'crowned'>;

@@ -1,26 +1,28 @@
+import { same } from '../../input/data';
 import { afterOrder, afterRazing } from '../../rules/bonus-actions';
 import { afterLosing, afterVerdicts } from '../../rules/control';
 import { houseAction, underdogOf } from '../../rules/house';
 import { dpOf } from '../../rules/scoring';
 import { changesBetween, knownAs, type Register } from '../setup/names';
+import { rulesOf } from '../setup/setup';
 import { bank, change } from './bank';
 import type {
   AtDawn,
   Closed,
-  Decided,
   Entry,
   EntryKind,
   EntryOf,
   Requisition,
   Revealed,
   RevealedOrder,
+  Saying,
   Settled,
   SetupChanged,
   Started,
 } from './entries';
 import { applyRulings } from './fold-rulings';
-import { historyOf, isStep, type Shelved } from './history';
-import { cycleInPlay, hasStarted, momentAt, type Cycle, type League } from './league';
+import { historyOf, isSaying, isStep, withParts, type Shelved } from './history';
+import { cycleInPlay, hasStarted, momentAt, nextOnShelf, type Cycle, type League } from './league';
 import { joined, registerOf } from './stored';
 
 function inPlay(league: League): Cycle {
@@ -48,6 +50,7 @@ function start(
   { setup, foundings, factions }: Started,
   names: Register,
   shelf: readonly Shelved[],
+  sayings: readonly Saying[],
 ): League {
   const league: League = {
     setup,
@@ -62,6 +65,7 @@ function start(
     debts: [],
     requisitions: [],
     rulings: [],
+    sayings,
     pledges: [],
     pledgesKnown: false,
     crowned: null,
@@ -79,10 +83,9 @@ function start(
 function changeSetup(league: League, { changes, mapNotes }: SetupChanged): void {
   const before = league.setup.locations;
   const players = [...league.setup.players, ...(changes.players ?? [])];
-  const given = Object.entries(changes).filter(([, part]) => part !== undefined);
+  if (changes.houseRules && cycleInPlay(league)) league.revealedRules ??= league.setup.houseRules;
   league.setup = {
-    ...league.setup,
-    ...Object.fromEntries(given),
+    ...withParts(league.setup, changes),
     players: [...new Map(players.map((it) => [it.name, it])).values()],
   };
   if (!changes.locations) return;
@@ -129,7 +132,9 @@ function reveal(
     proofs: [],
     owing: [],
     pairings: [],
-    decisions: [],
+    decisions: league.sayings.flatMap((it) =>
+      it.kind === 'decided' && it.cycle === cycle ? it : [],
+    ),
     miscounted: [],
     retold: false,
     gone: gone ?? league.setup.players.filter(({ left }) => left).map(({ name }) => name),
@@ -148,9 +153,10 @@ function fortify(league: League, { order, matches }: AtDawn): void {
   );
 }
 
-function decide(league: League, entry: Decided): void {
+function say(league: League, entry: Saying): void {
   const cycle = league.cycles[entry.cycle - 1];
-  if (cycle) cycle.decisions = [...cycle.decisions, entry];
+  league.sayings = [...league.sayings, entry];
+  if (cycle && entry.kind === 'decided') cycle.decisions = [...cycle.decisions, entry];
 }
 
 function settle(league: League, entry: Settled): void {
@@ -188,6 +194,7 @@ function close(league: League, entry: Closed): void {
   cycle.income = entry.income;
   cycle.end = league.factions;
   league.ruledSinceClose = false;
+  league.revealedRules = undefined;
   league.cycle++;
   league.phase = 'orders';
 }
@@ -201,7 +208,9 @@ const FOLDS: { readonly [K in EntryKind]: (league: League, entry: EntryOf<K>) =>
   setup: changeSetup,
   revealed: reveal,
   atDawn: fortify,
-  decided: decide,
+  decided: say,
+  said: say,
+  caughtUp: () => undefined,
   settled: settle,
   closed: close,
   spent: (league, { requisition, cycle, moment }) => pay(league, requisition, cycle, moment),
@@ -214,6 +223,14 @@ const FOLDS: { readonly [K in EntryKind]: (league: League, entry: EntryOf<K>) =>
 
 function apply<K extends EntryKind>(league: League, kind: K, entry: EntryOf<K>): void {
   FOLDS[kind](league, entry);
+}
+
+/** Until an undone step is taken again, the rules that it first had are those that hold. */
+function holdFirstRules(league: League): void {
+  const later = league.laterRules ?? rulesOf(league.setup);
+  const first = nextOnShelf(league)?.rules ?? later;
+  league.setup = { ...league.setup, ...first };
+  league.laterRules = same(first, later) ? undefined : later;
 }
 
 /** The league after more entries, which must rename nothing. The one that is passed in stays as it was. */
@@ -231,13 +248,15 @@ export function advance(before: League, entries: readonly Entry[]): League {
     league.phase = league.cycle > league.setup.schedule.length ? 'over' : 'orders';
   }
   if (league.phase !== 'over') league.crowned = null;
+  if (league.shelf.length > 0) holdFirstRules(league);
   return league;
 }
 
-/** Those that count. A payment that stood through an undo goes behind the step that it followed, once that is taken again. */
+/** Those that count, but for sayings. A payment that stood through an undo goes behind the step that it followed, once that is taken again. */
 export function standingEntries(entries: readonly Entry[]): Entry[] {
   let steps = 0;
-  const timed = historyOf(entries).standing.map(({ entry }) => {
+  const timed = historyOf(entries).standing.flatMap(({ entry }) => {
+    if (isSaying(entry)) return [];
     if (isStep(entry)) steps++;
     const early = entry.kind === 'spent' && entry.moment > steps;
     return { entry, at: early ? entry.moment + 0.5 : steps };
@@ -247,9 +266,12 @@ export function standingEntries(entries: readonly Entry[]): Entry[] {
 
 /** Null until the league has started. */
 export function foldEntries(entries: readonly Entry[]): League | null {
-  const { shelf } = historyOf(entries);
+  const { standing, shelf } = historyOf(entries);
+  const sayings = standing.map(({ entry }) => entry).filter(isSaying);
   const [first, ...rest] = standingEntries(entries);
-  return first?.kind === 'started' ? advance(start(first, registerOf(entries), shelf), rest) : null;
+  return first?.kind === 'started'
+    ? advance(start(first, registerOf(entries), shelf, sayings), rest)
+    : null;
 }
 
 /** Entries in today's names, and the league that they come to. */

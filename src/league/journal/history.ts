@@ -1,4 +1,5 @@
-import type { Entry, EntryKind, EntryOf } from './entries';
+import { rulesOf, type Rules } from '../setup/setup';
+import type { Entry, EntryKind, EntryOf, Saying } from './entries';
 
 export interface Numbered {
   /** Its number in the Journal, from 1. */
@@ -19,13 +20,16 @@ export interface History {
  * - `follows`: it goes with the step before it, and comes back with it.
  * - `stands`: it outlasts any undo. Without the first reveal there is no bank, so it waits for that.
  * - `stays`: it goes only with the first reveal.
+ * - `said`: it is of a game, which keeps its id when its reveal is undone, so it outlasts that too.
  */
 const UNDOING = {
   started: 'stays',
   setup: 'stays',
   revealed: 'step',
   atDawn: 'follows',
-  decided: 'follows',
+  decided: 'said',
+  said: 'said',
+  caughtUp: 'alone',
   settled: 'step',
   closed: 'step',
   spent: 'stands',
@@ -34,7 +38,7 @@ const UNDOING = {
   pledged: 'stays',
   reopened: 'stays',
   undo: 'stays',
-} as const satisfies Record<EntryKind, 'step' | 'alone' | 'follows' | 'stands' | 'stays'>;
+} as const satisfies Record<EntryKind, 'step' | 'alone' | 'follows' | 'stands' | 'stays' | 'said'>;
 
 /** A change to the map is a ruling, and is undone as one. */
 export const undoingOf = (entry: Entry): (typeof UNDOING)[EntryKind] =>
@@ -48,6 +52,8 @@ type UndoneAs<How> = EntryOf<
 export interface Shelved {
   readonly step: UndoneAs<'step'>;
   readonly followers: readonly UndoneAs<'follows' | 'stands'>[];
+  /** Those that held when it was taken. */
+  readonly rules?: Rules;
   /** For a reveal: the factions that may change the orders which it showed. */
   readonly reopened: readonly string[];
 }
@@ -56,6 +62,23 @@ export const isStep = (entry: Entry): entry is Shelved['step'] => UNDOING[entry.
 
 export const isFollower = (entry: Entry): entry is Shelved['followers'][number] =>
   UNDOING[entry.kind] === 'follows' || UNDOING[entry.kind] === 'stands';
+
+export const isSaying = (entry: Entry): entry is Saying => UNDOING[entry.kind] === 'said';
+
+function rulesBefore(standing: readonly Numbered[], row: number): Rules | undefined {
+  let rules: Rules | undefined;
+  for (const { entry } of standing.filter((it) => it.row < row)) {
+    if (entry.kind === 'started') rules = rulesOf(entry.setup);
+    else if (entry.kind === 'setup' && rules) rules = rulesOf(withParts(rules, entry.changes));
+  }
+  return rules;
+}
+
+/** A part that a change leaves out stays as it is. */
+export function withParts<T extends object>(setup: T, changes: Partial<T>): T {
+  const given = Object.entries(changes).filter(([, part]) => part !== undefined);
+  return { ...setup, ...Object.fromEntries(given) };
+}
 
 export function historyOf(entries: readonly Entry[]): History {
   let standing: Numbered[] = [];
@@ -73,11 +96,14 @@ export function historyOf(entries: readonly Entry[]): History {
       if (isStep(entry)) shelf.delete(keyOf(entry));
       return;
     }
-    const undone = standing.filter(({ row }) => entry.rows.includes(row)).map((it) => it.entry);
+    const undone = standing.filter(({ row }) => entry.rows.includes(row));
+    for (const { row, entry: step } of undone) {
+      if (!isStep(step)) continue;
+      const later = undone.flatMap((it) => (it.row > row ? it.entry : []));
+      const followers = later.some(isStep) ? [] : later.filter(isFollower);
+      shelf.set(keyOf(step), { step, followers, rules: rulesBefore(standing, row), reopened: [] });
+    }
     standing = standing.filter(({ row }) => !entry.rows.includes(row));
-    const step = undone.filter(isStep).pop();
-    const followers = undone.filter(isFollower);
-    if (step) shelf.set(keyOf(step), { step, followers, reopened: [] });
   });
   return { standing, shelf: [...shelf.values()] };
 }

@@ -1,7 +1,8 @@
+import { same } from '../../input/data';
 import type { Names } from '../../input/text';
 import { boardOf, type Location } from '../../rules/board';
 import type { Verdict } from '../../rules/control';
-import { houseOf, underdogOf, type House, type HouseRule } from '../../rules/house';
+import { houseOf, underdogOf, type Effect, type House, type HouseRule } from '../../rules/house';
 import type { Income } from '../../rules/income';
 import type { Position, TacOps } from '../../rules/position';
 import type { Intel } from '../../rules/recon';
@@ -13,6 +14,7 @@ import {
   factionAt,
   type Banner,
   type Player,
+  type Rules,
   type Setup,
   type Terms,
 } from '../setup/setup';
@@ -26,6 +28,7 @@ import type {
   Requisition,
   RevealedOrder,
   Ruled,
+  Saying,
   Standing,
   Submission,
 } from './entries';
@@ -93,7 +96,12 @@ export interface LedgerLine {
 
 /** What the Journal folds into. All of it is public, and only folding changes it. */
 export interface League {
+  /** With the rules that hold now. */
   setup: Setup;
+  /** The rules as last recorded, while an undone step keeps others in force. */
+  laterRules?: Rules;
+  /** The house rules at this cycle's reveal, if they have been changed since. */
+  revealedRules?: readonly HouseRule[];
   names: Register;
   readonly foundings: readonly Founding[];
   readonly start: readonly Standing[];
@@ -106,6 +114,8 @@ export interface League {
   debts: readonly { readonly faction: string; readonly rp: number }[];
   readonly requisitions: (Requisition & { readonly cycle: number; readonly moment: number })[];
   readonly rulings: Ruled[];
+  /** All that has been said of games, those of undone reveals included. */
+  sayings: readonly Saying[];
   /** M6: the receipts of hidden TacOps, each with the first cycle in which it counts, if it does. */
   pledges: readonly {
     readonly faction: string;
@@ -179,15 +189,52 @@ export function fundsOf(league: League, { name, rp }: Standing): number {
   );
 }
 
+const isEarning = ({ effect }: Effect): boolean => effect === 'RP' || effect === 'DP';
+
+/** A reveal fixes the orders and the matches, so of a later change only the RP and DP act in its cycle. */
+function sinceReveal(revealed: readonly HouseRule[], now: readonly HouseRule[]): HouseRule[] {
+  const changed = (all: readonly HouseRule[], others: readonly HouseRule[]): HouseRule[] =>
+    all.filter((it) => !others.some((other) => same(it, other)));
+  const [gone, fresh] = [changed(revealed, now), changed(now, revealed)];
+  const parts = [
+    ...gone.map((it) => ({ ...it, effects: it.effects.filter((its) => !isEarning(its)) })),
+    ...fresh
+      .filter(({ kind }) => kind !== 'Action')
+      .map((it) => ({ ...it, off: [], effects: it.effects.filter(isEarning) })),
+  ];
+  return [...changed(now, fresh), ...parts.filter((it) => it.effects.length + it.off.length > 0)];
+}
+
+/** The house rules that hold now, for every tab, card and step. */
 export function houseIn(league: League): House | undefined {
   const [{ houseRules, objectives }, cycle] = [league.setup, cycleInPlay(league)];
   const ordered = cycle?.actions ?? [];
-  const others = houseRules.filter(({ name }) => !ordered.some((it) => it.name === name));
+  const holding = league.revealedRules ? sinceReveal(league.revealedRules, houseRules) : houseRules;
+  const others = holding.filter(({ name }) => !ordered.some((it) => it.name === name));
   return houseOf(
     { houseRules: [...others, ...ordered], objectives },
     league.cycle,
     cycle ? cycle.underdog : underdogOf(league.factions),
   );
+}
+
+/** The league as the League Master's tabs have it, in which no undone step keeps its first rules. */
+export function withLaterRules(league: League): League {
+  if (!league.laterRules) return league;
+  const shelf = league.shelf.map((it) => ({ ...it, rules: undefined }));
+  return {
+    ...league,
+    setup: { ...league.setup, ...league.laterRules },
+    laterRules: undefined,
+    shelf,
+  };
+}
+
+const STEP_AFTER = { orders: 'revealed', matches: 'settled', recon: 'closed', over: null };
+
+/** The next step, if it has been taken before and undone. */
+export function nextOnShelf({ shelf, cycle, phase }: League): Shelved | undefined {
+  return shelf.find(({ step }) => step.cycle === cycle && step.kind === STEP_AFTER[phase]);
 }
 
 export function positionOf(league: League, factions = league.factions): Position {

@@ -16,7 +16,7 @@ import {
 import { many, walk } from '../setup/schema';
 import { ENTRY, type Entry } from './entries';
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 const ENTRIES = many(ENTRY);
 const NAMING = v.object({ names: v.optional(many(KNOWN), []) });

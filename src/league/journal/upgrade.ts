@@ -1,12 +1,15 @@
 // The only code that knows how earlier formats stored the Journal.
 
+import type { Score } from '../../rules/results';
 import { DEFAULT_SETTINGS, type Settings } from '../../rules/settings';
 import { changesBetween, christened, highest, numberOf, type Register } from '../setup/names';
 import type { NameKind } from '../setup/schema';
 import { pastOf, type Member, type Player, type Setup } from '../setup/setup';
-import type { Entry, SetupChanged, Started } from './entries';
+import type { Entry, Said, SetupChanged, Started, Word } from './entries';
+import { parseGameId } from './game-ids';
 import { historyOf, isStep } from './history';
 import { speltIn, type Proof } from './receipts';
+import type { Side } from './sides';
 import { storedForm } from './stored';
 
 /** How format 1 read C2 and R2, for which it had no settings. */
@@ -126,7 +129,74 @@ class Format1Journal {
 /** Rows of any released format, as today's format stores them. */
 export function upgraded(rows: readonly { format: number; data: unknown }[]): unknown[] {
   const format1 = new Format1Journal();
-  return rows.map(({ format, data }) =>
-    format === 1 ? format1.upgrade(data as Format1Entry) : data,
-  );
+  const isDecision = (row: number): boolean => (rows[row - 1]?.data as Entry).kind === 'decided';
+  return rows.map(({ format, data }) => {
+    const entry = (format === 1 ? format1.upgrade(data as Format1Entry) : data) as Entry;
+    // Before format 3 a decision was undone with its reveal, and written again with the next.
+    return format < 3 && entry.kind === 'undo'
+      ? { ...entry, rows: entry.rows.filter((row) => !isDecision(row)) }
+      : entry;
+  });
+}
+
+export interface StoredProperty {
+  readonly kind: string;
+  readonly which: string;
+  readonly value: unknown;
+}
+
+export interface Format2Report extends Pick<Said, 'id' | 'at' | 'player' | 'faction'> {
+  readonly side: Side;
+  readonly score: Score;
+  readonly dispute: string | null;
+  readonly agreed?: Record<`${Side}Players`, readonly string[]>;
+}
+
+/** Nothing was kept of who answered a report or made a challenge. */
+function sayingsIn({ kind, which, value }: StoredProperty): Said[] {
+  const id = which.split('/')[1] ?? '';
+  const said = (word: Word, by = { at: '', player: '', faction: '' }): Said => ({
+    kind: 'said',
+    cycle: parseGameId(id)?.cycle ?? 0,
+    id,
+    ...by,
+    word,
+  });
+  if (kind === 'challenge') return [said({ what: 'challenge', opponent: value as string })];
+  if (kind !== 'report') return [];
+  const { side, score, at, player, faction, dispute, agreed } = value as Format2Report;
+  return [
+    said({ what: 'report', side, score }, { at, player, faction }),
+    ...(dispute === null ? [] : [said({ what: 'dispute', reason: dispute })]),
+    ...(agreed ? [said({ what: 'confirm', ...agreed })] : []),
+  ];
+}
+
+const ROW_KINDS = ['seen', 'scored', 'firstScores'];
+
+function rowsSeenIn(old: readonly StoredProperty[], which: string): StoredProperty {
+  const [seen = {}, scored = {}, first = {}] = ROW_KINDS.map(
+    (kind) => old.find((it) => it.kind === kind && it.which === which)?.value,
+  ) as [Record<string, string>?, Record<string, string[]>?, Record<string, Score>?];
+  const rows = Object.keys({ ...seen, ...first }).map((id) => {
+    const [attacker = '', defender = ''] = scored[id] ?? [];
+    const held = first[id] && { attacker, defender, score: first[id] };
+    return [id, { since: seen[id] ?? null, held }];
+  });
+  return { kind: 'rowsSeen', which, value: Object.fromEntries(rows) };
+}
+
+/** Before format 3, what was known of a game lay in five kinds of property. Gives the entries and the properties that take their place, all as stored. */
+export function fromGameProperties(old: readonly StoredProperty[]): {
+  sayings: Said[];
+  properties: StoredProperty[];
+} {
+  const cycles = new Set(old.flatMap(({ kind, which }) => (ROW_KINDS.includes(kind) ? which : [])));
+  return {
+    sayings: old.flatMap(sayingsIn),
+    properties: [
+      ...old.filter(({ kind }) => !['report', 'challenge', ...ROW_KINDS].includes(kind)),
+      ...[...cycles].map((which) => rowsSeenIn(old, which)),
+    ],
+  };
 }

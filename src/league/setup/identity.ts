@@ -16,7 +16,7 @@ export interface NamedRow {
 }
 
 /** "The same, or new?", asked of one row or of many together. */
-export interface Question {
+export interface NameDoubt {
   readonly id: string;
   readonly kind: NameKind;
   readonly where: string;
@@ -27,7 +27,7 @@ export interface Question {
 export type Answers = Readonly<Record<string, boolean>>;
 
 /** What is known beside the rows. */
-export interface Recall {
+export interface KnownNames {
   readonly names: Register;
   /** No number up to these is given out again. */
   readonly issued: Numbers;
@@ -107,7 +107,7 @@ function claimsOf(
   return [...renames, ...returns];
 }
 
-function questionsOf(kind: NameKind, doubts: readonly Likeness[]): Question[] {
+function questionsOf(kind: NameKind, doubts: readonly Likeness[]): NameDoubt[] {
   const groups = doubts.length > ASKED_SINGLY ? [doubts] : doubts.map((it) => [it]);
   return groups.map((group) => {
     const pairs = group.map(({ known, row }) => ({ no: known.no, was: known.name, now: row.name }));
@@ -124,8 +124,8 @@ export function identify(
   kind: NameKind,
   rows: readonly NamedRow[],
   isGone: (name: string) => boolean,
-  { names, issued, shown, moment, answers, assumeSame, sure }: Recall,
-): { names: Register; questions: Question[] } {
+  { names, issued, shown, moment, answers, assumeSame, sure }: KnownNames,
+): { names: Register; questions: NameDoubt[] } {
   const numbers = new Map<NamedRow, number>();
   const vouched = new Map(sure.flatMap((it) => (it.kind === kind ? [[fold(it.name), it.no]] : [])));
   for (const row of rows) {

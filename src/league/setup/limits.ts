@@ -22,6 +22,8 @@ export const LIMITS = {
   ordersAFaction: 24,
   /** From pages, for one faction in one cycle. Free ones would otherwise have no bound. */
   requisitions: 200,
+  /** What one person says of one game, and their challenges in one cycle. Each is a row of the Journal. */
+  sayings: 12,
   reasonChars: 300,
   rosterChars: 200,
   /** From pages, to one player's details in one cycle. Each may add a row to the Journal. */

@@ -189,6 +189,14 @@ export const SETUP_PARTS = {
 export const SETUP = record(SETUP_PARTS);
 export type Setup = v.InferOutput<typeof SETUP>;
 
+/** The parts that a step keeps when it is undone and taken again. */
+export const RULE_PARTS = ['settings', 'houseRules', 'objectives', 'priceList'] as const;
+export type Rules = Pick<Setup, (typeof RULE_PARTS)[number]>;
+
+export function rulesOf({ settings, houseRules, objectives, priceList }: Rules): Rules {
+  return { settings, houseRules, objectives, priceList };
+}
+
 /** Far enough apart for colour-blind readers, and dark enough to carry white text. */
 export const COLOURS = ['#1f63b5', '#1b7a5a', '#b8341f', '#7a3fa8', '#8a6500', '#a82c72'] as const;
 

@@ -3,52 +3,47 @@ import { listed } from '../../input/text';
 import { close } from '../../rules/cycle';
 import { playersIn } from '../../rules/results';
 import type { Desk, TypedRow } from '../games/desk';
-import { faultsAt, formerFaults, reconFaults, reconSides } from '../games/line-ups';
+import { gamesInPlay } from '../games/game';
+import { faultsAt, reconFaults } from '../games/line-ups';
 import { reconMission } from '../games/missions';
-
 import { banOn } from '../games/requisitions';
 import { checkRequisitions, problemsIn } from '../games/typed-rows';
 import type { Closed, PlayedGame, Requisition } from '../journal/entries';
 import { advance } from '../journal/fold';
-import { idsAfter, inOrderPlayed, isReconOf } from '../journal/game-ids';
+import { idsAfter, inOrderPlayed } from '../journal/game-ids';
 import { factionNames, positionOf, type Cycle, type League } from '../journal/league';
 import { shortDigest } from '../journal/receipts';
 import { closingLines, requisitionText } from '../text/entry-text';
 import { decisionText } from '../text/game-text';
 import { debtText } from '../text/ledger-text';
-import { Scorekeeper } from './counted-score';
-import type { Asking, Blocked, Plan, Query } from './plan';
+import { Scorekeeper } from './scorekeeper';
+import type { Asking, Blocked, Plan, Question } from './plan';
 
 function reconGames(league: League, cycle: Cycle, desk: Desk, keeper: Scorekeeper): PlayedGame[] {
-  const { problems } = keeper;
-  const rows = desk.results().filter(({ id }) => isReconOf(cycle.number, id));
+  const games = gamesInPlay(league, desk).filter(({ match }) => !match);
   const nextId = idsAfter(
-    [...rows, ...cycle.pairings].map(({ id }) => id),
+    [...games, ...cycle.pairings].map(({ id }) => id),
     cycle.number,
     true,
   );
-  return rows.flatMap((row) => {
-    const { attackerPlayers, defenderPlayers, date, deployment } = row;
-
-    const sides = reconSides(league, row);
-    const score = keeper.scoreOf(row, sides);
-    if (row.scored || row.misplaced) problems.push(...row.problems);
-    if (!score || row.problems.length > 0) return [];
-    const faults = [
-      ...reconFaults(league, row),
-      ...(desk.live ? formerFaults(league, sides, row) : []),
-    ];
+  return games.flatMap((game) => {
+    const { attacker, defender, attackerPlayers, defenderPlayers, date, deployment, row } = game;
+    const score = keeper.scoreOf(game);
+    if (score || row.scored || row.misplaced) keeper.problems.push(...game.problems);
     // Voiding a suggestion that nobody took up needs no players.
-    if (faults.length > 0 && score.outcome === 'Void') return [];
-    problems.push(...faultsAt(row.cells, faults));
-    const id = row.id || nextId();
+    const faults = reconFaults(league, game);
+    if (!score || game.fault || (faults.length > 0 && score.outcome === 'Void')) return [];
+    keeper.problems.push(...faultsAt(row.cells, faults));
+    const id = game.id || nextId();
+    const mission = game.mission || reconMission(league, { ...game, id }, desk);
     return {
       id,
-      ...sides,
+      attacker,
+      defender,
       attackerPlayers,
       defenderPlayers,
       date,
-      mission: row.mission || reconMission(league, { ...row, id }, desk),
+      mission,
       deployment,
       ...score,
     };
@@ -63,7 +58,7 @@ function barring(
   league: League,
   cycle: number,
   { live }: Desk,
-  queries: Query[],
+  questions: Question[],
   warnings: Problem[],
 ) {
   return (row: TypedRow, requisition: Requisition): string | null => {
@@ -76,7 +71,7 @@ function barring(
     if (!ban.undated) return ban.cause;
     const id = `scar ${row.row} ${shortDigest(requisition)}`;
     if (!(id in live.answers))
-      queries.push({
+      questions.push({
         id,
         title: 'Pay for removing this scar?',
         lines: [
@@ -95,9 +90,9 @@ function barring(
 export function planClose(league: League, cycle: Cycle, desk: Desk): Plan | Blocked | Asking {
   const keeper = new Scorekeeper(cycle, desk);
   const games = reconGames(league, cycle, desk, keeper);
-  const { problems, queries, decisions } = keeper;
+  const { problems, questions, decisions } = keeper;
   if (problems.length > 0) return { problems };
-  if (queries.length > 0) return { queries };
+  if (questions.length > 0) return { questions };
   keeper.noteAccidents(league);
 
   const { intel, intelLeader, income } = close(positionOf(league), {
@@ -123,10 +118,10 @@ export function planClose(league: League, cycle: Cycle, desk: Desk): Plan | Bloc
       cycle.number,
       faction,
       desk.typed(faction),
-      barring(league, cycle.number, desk, queries, keeper.warnings),
+      barring(league, cycle.number, desk, questions, keeper.warnings),
     ),
   );
-  if (queries.length > 0) return { queries };
+  if (questions.length > 0) return { questions };
   const entry = { ...unspent, requisitions: checked.flatMap(({ value }) => value) };
   const played = games.flatMap(playersIn);
   const waived = cycle.owing.filter((name) => !played.includes(name));
@@ -148,5 +143,6 @@ export function planClose(league: League, cycle: Cycle, desk: Desk): Plan | Bloc
     ],
     illegal: checked.flatMap(problemsIn),
     entries: [...decisions, entry],
+    bookings: keeper.bookings,
   };
 }

@@ -1,9 +1,10 @@
 import { same } from '../../input/data';
 import type { Problem } from '../../input/problem';
-import { listed } from '../../input/text';
+import { listed, quoted } from '../../input/text';
 import { targetKind } from '../../rules/bonus-actions';
 import { factionNamed, holderOf, STRUCTURES } from '../../rules/position';
 import { intelLeader } from '../../rules/recon';
+import type { Score } from '../../rules/results';
 import type { Desk } from '../games/desk';
 import { faultsAt, matchFaults, reconFaults } from '../games/line-ups';
 import type { PlayedGame, RevealedOrder, Ruled, Ruling } from '../journal/entries';
@@ -72,7 +73,7 @@ const AMOUNTS = {
 };
 
 /** What changes the league as it is now. */
-function mending(league: League, twins: Twins): Ruling[] {
+function correctingRulings(league: League, twins: Twins): Ruling[] {
   const amounts = (['DP', 'RP', 'Intel'] as const).flatMap((what) =>
     factionNames(league).flatMap((faction) => {
       const change =
@@ -108,7 +109,7 @@ function differences({ wrong, right }: Twins): string[] {
 }
 
 /** What has happened since, and stays as it happened. */
-function beyondMending({ wrong, right }: Twins): string[] {
+function beyondCorrecting({ wrong, right }: Twins): string[] {
   return right.league.cycles.flatMap(({ number, orders, verdicts, intel, end }, index) => {
     const [was = [], now = []] = [wrong.openings[index], right.openings[index]];
     const misplaced = (location: string): boolean =>
@@ -159,9 +160,22 @@ function earlierRulings({ rulings }: League, since: number): Problem[] {
 const NOTHING_RETYPED =
   'Every settled score is as it was recorded. Type the right one over it first.';
 
-/** The ruling that mends every score that has been retyped. */
-export function planMend(real: Records, desk: Desk): Plan | Blocked {
+/** A page's form stands for typing the right score over a recorded one. Nothing is typed until it is confirmed. */
+export interface RightScore {
+  readonly id: string;
+  readonly score: Score;
+}
+
+/** The ruling that corrects every score that has been retyped. */
+export function planCorrection(real: Records, found: Desk, given?: RightScore): Plan | Blocked {
   const { league } = real;
+  const row = given && found.results().find(({ id, misplaced }) => id === given.id && !misplaced);
+  if (given && !row)
+    return { problems: [{ where: 'Results', cause: `It has no row for ${quoted(given.id)}.` }] };
+  const rows = found
+    .results()
+    .map((it) => (given && it === row ? { ...it, score: given.score, problems: [] } : it));
+  const desk = { ...found, results: () => rows };
   const corrections = correctionsIn(league, desk);
   const problems = [
     ...unreadableScores(league, desk),
@@ -189,7 +203,7 @@ export function planMend(real: Records, desk: Desk): Plan | Blocked {
   });
   // A preview can be cancelled, so it must not tell whether a hidden TacOps is met.
   const blind = twinsOf(real, games, objectivesIn(league, desk, true));
-  const shown = mending(league, blind);
+  const shown = correctingRulings(league, blind);
   const twins = twinsOf(real, games, objectivesIn(league, desk, false));
   return {
     title: `Correct cycle ${listed([...new Set(corrections.map(({ cycle }) => String(cycle.number)))])}?`,
@@ -200,11 +214,12 @@ export function planMend(real: Records, desk: Desk): Plan | Blocked {
         ? `The ruling that mends it: ${shown.map(rulingText).join('; ')}`
         : "It changes nothing now but the players' records.",
       ...advance(league, [ruled(shown)]).debts.map(debtText),
-      ...beyondMending(blind),
+      ...beyondCorrecting(blind),
       'Hidden TacOps are checked again when you confirm.',
     ],
     warnings: shown.length > 0 ? earlierRulings(league, first.cycle.number) : [],
     illegal: [],
-    entries: [ruled([...mending(league, twins), ...records(twins)])],
+    entries: [ruled([...correctingRulings(league, twins), ...records(twins)])],
+    bookings: row && [{ row: row.row, booking: { score: given.score } }],
   };
 }

@@ -2,10 +2,10 @@ import type { Desk } from '../games/desk';
 import { countsFrom, lostPledge } from '../games/sealing';
 import type { Entry } from '../journal/entries';
 import { factionNames, hasStarted, type League } from '../journal/league';
-import type { Query } from './plan';
+import type { Question } from './plan';
 
 interface LateTacOps {
-  readonly query: Query;
+  readonly question: Question;
   /** The League Master's answer, as the Journal records it. */
   entry(allowed: boolean): Entry;
 }
@@ -22,7 +22,7 @@ export function lateTacOps(league: League, desk: Desk): LateTacOps[] {
       ? `${faction} has sealed its TacOps again, and nothing proves that it is the one that it chose at the start. Ask its Spiremaster.`
       : `${faction} had no TacOps at the first reveal, and has sealed one since, on ${seal.sealedAt}.`;
     return {
-      query: {
+      question: {
         id: `tacops ${seal.receipt}`,
         title: `Allow the TacOps of ${faction}?`,
         lines: [

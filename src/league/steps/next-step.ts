@@ -1,14 +1,23 @@
 import type { Desk } from '../games/desk';
+import { gamesInPlay } from '../games/game';
 import { checkTypedAtDawn, problemsIn } from '../games/typed-rows';
 import { dueText, hoursAfter, isLate } from '../journal/deadline';
 import { advance } from '../journal/fold';
-import { cycleInPlay, factionNames, termsNow, type Cycle, type League } from '../journal/league';
+import {
+  cycleInPlay,
+  factionNames,
+  termsNow,
+  withLaterRules,
+  type Cycle,
+  type League,
+} from '../journal/league';
 import { entryLines } from '../text/entry-text';
 import { planClose } from './close';
+import { firstRulesQuestion, underFirstRules } from './first-rules';
 import { lateTacOps } from './late-tacops';
 import { planOf, type Asking, type Blocked, type Plan } from './plan';
 import { correctionWarnings } from './retyped-scores';
-import { lateRowQueries, planReveal } from './reveal';
+import { lateRowQuestions, planReveal } from './reveal';
 import { planSettle } from './settle';
 import { withShelved } from './undo';
 
@@ -19,12 +28,13 @@ function joined(title: string, first: Plan, second: Plan): Plan {
     warnings: [...first.warnings, ...second.warnings],
     illegal: [...first.illegal, ...second.illegal],
     entries: [...first.entries, ...second.entries],
+    bookings: [...(first.bookings ?? []), ...(second.bookings ?? [])],
   };
 }
 
 function planAtDawn(league: League, desk: Desk): Plan {
   const checked = factionNames(league).map((faction) =>
-    checkTypedAtDawn(league, faction, desk.typed(faction), desk.results()),
+    checkTypedAtDawn(league, faction, desk.typed(faction), gamesInPlay(league, desk)),
   );
   const entries = checked.flatMap(({ value }) => value);
   return {
@@ -39,7 +49,7 @@ function planAtDawn(league: League, desk: Desk): Plan {
 function planAfterMatches(league: League, cycle: Cycle, desk: Desk): Plan | Blocked | Asking {
   const atDawn = planAtDawn(league, desk);
   const settling = planSettle(advance(league, atDawn.entries), cycle, desk);
-  if ('queries' in settling) return settling;
+  if ('questions' in settling) return settling;
   if ('problems' in settling) {
     return atDawn.entries.length > 0
       ? atDawn
@@ -78,7 +88,7 @@ function withOpenOrders(before: League, plan: Plan, { live }: Desk): Plan | Aski
   const until = hoursAfter(live.now, 24 * DAYS_FOR_ORDERS).slice(0, 10);
   const id = `deadline ${until}`;
   if (!(id in live.answers))
-    return { queries: [{ id, title: `Move the next deadline to ${until}?`, lines: [cause] }] };
+    return { questions: [{ id, title: `Move the next deadline to ${until}?`, lines: [cause] }] };
   return live.answers[id]
     ? {
         ...plan,
@@ -89,13 +99,16 @@ function withOpenOrders(before: League, plan: Plan, { live }: Desk): Plan | Aski
 }
 
 /** What Resolve Cycle would do now. */
-export function nextStep(before: League, desk: Desk): Plan | Blocked | Asking {
+export function nextStep(found: League, desk: Desk): Plan | Blocked | Asking {
   const answers = desk.live?.answers ?? {};
+  const keepsRules = firstRulesQuestion(found);
+  if (keepsRules && !(keepsRules.id in answers)) return { questions: [keepsRules] };
+  const before = keepsRules && !answers[keepsRules.id] ? withLaterRules(found) : found;
   const late = lateTacOps(before, desk);
-  const queries = [...late.map(({ query }) => query), ...lateRowQueries(before, desk)];
-  if (queries.some(({ id }) => !(id in answers)))
-    return { queries: queries.filter(({ id }) => !(id in answers)) };
-  const pledged = late.map(({ query, entry }) => entry(answers[query.id] === true));
+  const questions = [...late.map(({ question }) => question), ...lateRowQuestions(before, desk)];
+  if (questions.some(({ id }) => !(id in answers)))
+    return { questions: questions.filter(({ id }) => !(id in answers)) };
+  const pledged = late.map(({ question, entry }) => entry(answers[question.id] === true));
   const league = advance(before, pledged);
   const step = plainStep(league, desk);
   if (!('entries' in step)) return step;
@@ -105,5 +118,6 @@ export function nextStep(before: League, desk: Desk): Plan | Blocked | Asking {
     withShelved(league, step),
   );
   const warnings = [...correctionWarnings(league, desk), ...plan.warnings];
-  return withOpenOrders(before, { ...plan, warnings }, desk);
+  const whole = withOpenOrders(before, { ...plan, warnings }, desk);
+  return 'entries' in whole ? underFirstRules(before, whole) : whole;
 }

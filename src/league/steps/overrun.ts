@@ -1,15 +1,15 @@
 // A cycle that has run over: its unplayed matches are given an Outcome, the schedule moves, or both.
 
 import { parseDate, type LocalDate } from '../../input/dates';
-import { counted, quoted } from '../../input/text';
+import { quoted } from '../../input/text';
 import type { Outcome } from '../../rules/results';
-import { openCard } from '../games/cards';
-import type { Desk } from '../games/desk';
-import type { Decided } from '../journal/entries';
-import { termsNow, type League } from '../journal/league';
-import { decisionText } from '../text/game-text';
-import { scoreDecision } from './counted-score';
-import { planOf, type Blocked, type NewDates, type Plan } from './plan';
+import type { SheetDesk } from '../games/desk';
+import { claimedScore, gamesInPlay } from '../games/game';
+import { scoreDecision } from '../games/requests';
+import type { Entry, NewDates } from '../journal/entries';
+import { hasStarted, termsNow, type League } from '../journal/league';
+import { entryLines } from '../text/entry-text';
+import { planOf, type Blocked, type Plan } from './plan';
 
 export interface Remedy {
   readonly games: readonly { readonly id: string; readonly outcome: Outcome }[];
@@ -35,7 +35,7 @@ function movedBy({ setup, cycle, phase }: League, days: number): NewDates[] {
   }));
 }
 
-function datesText({ cycle, starts, deadline, ends }: NewDates): string[] {
+export function datesText({ cycle, starts, deadline, ends }: NewDates): string[] {
   const parts = [
     starts && `starts ${starts}`,
     deadline && `orders due ${deadline}`,
@@ -55,42 +55,50 @@ function daysUntil(league: League, ends: string): number | string {
     : `Cycle ${league.cycle} ends on ${was}. Choose a day in the year after that.`;
 }
 
-export function planOverrun(league: League, desk: Desk, { games, ends }: Remedy): Plan | Blocked {
+export function planOverrun(
+  league: League,
+  desk: SheetDesk,
+  { games, ends }: Remedy,
+): Plan | Blocked {
   const days = ends === '' ? 0 : daysUntil(league, ends);
   const faults = typeof days === 'string' ? [days] : [];
+  const open = gamesInPlay(league, desk).filter(
+    ({ match, state }) => match && state !== 'recorded',
+  );
   const outcomes = new Map(games.map(({ id, outcome }) => [id, outcome]));
-  const entries = [...outcomes].flatMap(([id, outcome]): Decided[] => {
-    const card = openCard(league, desk, id);
-    if (!card?.match) faults.push(`${quoted(id)} is not an open match.`);
-    else if (card.score ?? desk.reports().find((it) => it.id === id))
-      faults.push(`${id} has a score now. Look again.`);
-    else if (desk.live)
-      return [
-        scoreDecision(
-          card.cycle,
-          id,
-          desk.live.officer(),
-          card,
-          { attackerVp: 0, defenderVp: 0, outcome },
-          'It was not played in time',
-        ),
-      ];
+  const decided = [...outcomes].flatMap(([id, outcome]) => {
+    const game = open.find((it) => it.id === id);
+    if (game && !claimedScore(game))
+      return { game, score: { attackerVp: 0, defenderVp: 0, outcome } };
+    faults.push(
+      game ? `${id} has a score now. Look again.` : `${quoted(id)} is not an open match.`,
+    );
     return [];
   });
   if (days === 0 && games.length === 0)
     faults.push('Choose an Outcome for a match, or a new last day.');
   if (faults.length > 0 || typeof days === 'string')
     return { problems: faults.map((cause) => ({ where: '', cause })) };
-  const dates = days > 0 ? movedBy(league, days) : undefined;
-  const moves = dates
-    ? [`The rest of the schedule moves by ${counted(days, 'day')}.`, ...dates.flatMap(datesText)]
-    : [];
+  const { cycle } = league;
+  const decisions = decided.map(({ game, score }) =>
+    scoreDecision(game, cycle, desk.live.officer(), score, 'It was not played in time'),
+  );
+  const [dates, datesBefore] = days > 0 ? [movedBy(league, days), movedBy(league, 0)] : [];
+  const end: Entry = {
+    kind: 'caughtUp',
+    cycle,
+    decisions: decisions.length,
+    days,
+    datesBefore: datesBefore ?? [],
+  };
+  const lines = [
+    ...[...decisions, end].flatMap(entryLines),
+    ...(dates ?? []).flatMap(datesText),
+    ...(decisions.length > 0 ? [SECOND_THOUGHTS] : []),
+  ];
   return {
-    ...planOf(
-      `Catch up on cycle ${league.cycle}?`,
-      [...entries.map(decisionText), ...(entries.length > 0 ? [SECOND_THOUGHTS] : []), ...moves],
-      entries,
-    ),
+    ...planOf(`Catch up on cycle ${cycle}?`, lines, hasStarted(league) ? [...decisions, end] : []),
     dates,
+    bookings: decided.map(({ game, score }) => ({ row: game.row.row, booking: { score } })),
   };
 }

@@ -1,12 +1,6 @@
 import type { Problem } from '../../input/problem';
-import type { Entry } from '../journal/entries';
-
-export interface NewDates {
-  readonly cycle: number;
-  readonly starts?: string;
-  readonly deadline?: string;
-  readonly ends?: string;
-}
+import type { BookingEdit } from '../games/desk';
+import type { Entry, NewDates } from '../journal/entries';
 
 /** A step, worked out but not yet taken. */
 export interface Plan {
@@ -19,6 +13,8 @@ export interface Plan {
   readonly entries: readonly Entry[];
   /** They are put on Schedule first. */
   readonly dates?: readonly NewDates[];
+  /** These are put on Results first. */
+  readonly bookings?: readonly BookingEdit[];
 }
 
 export const planOf = (
@@ -38,12 +34,12 @@ export interface Blocked {
 }
 
 /** Something that the League Master must answer with Yes or No before there is a plan. */
-export interface Query {
+export interface Question {
   readonly id: string;
   readonly title: string;
   readonly lines: readonly string[];
 }
 
 export interface Asking {
-  readonly queries: readonly Query[];
+  readonly questions: readonly Question[];
 }

@@ -1,4 +1,5 @@
 import type { Problem } from '../../input/problem';
+import { sameScore } from '../games/game';
 import { reconSides } from '../games/line-ups';
 import { parseGameId } from '../journal/game-ids';
 import type { Desk, ResultRow } from '../games/desk';
@@ -71,9 +72,10 @@ export function uncountedScores(league: League, desk: Desk): Problem[] {
 
 export function correctionText({ was, now }: Correction): string {
   const [before, after] = [resultText(was), resultText(now)];
-  return before === after
+  if (before !== after) return `${was.id} was recorded as "${before}", and now reads "${after}"`;
+  return sameScore(was, now)
     ? `${was.id} names other players than were recorded`
-    : `${was.id} was recorded as "${before}", and now reads "${after}"`;
+    : `${was.id} has other VP than were recorded, and its Outcome still reads "${after}". If it was played, clear Outcome`;
 }
 
 export function correctionWarnings(league: League, desk: Desk): Problem[] {

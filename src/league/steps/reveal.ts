@@ -11,6 +11,7 @@ import type { Order, Turn } from '../../rules/order';
 import { bonusesOffered } from '../../rules/start';
 import { checkOrders, openTurn } from '../../rules/turn';
 import type { Desk, TypedRow } from '../games/desk';
+import { idsInUse } from '../games/game';
 import { drawMission } from '../games/missions';
 import {
   basisOf,
@@ -33,9 +34,9 @@ import type { Terms } from '../setup/setup';
 import { forecastText, worryingForecast } from '../text/forecast';
 import { sealedText } from '../text/seal-text';
 import { orderText, refusalText } from '../text/sentences';
-import type { Plan, Query } from './plan';
+import type { Plan, Question } from './plan';
 
-interface Handed {
+interface Submitted {
   readonly submission: Submission;
   readonly turn: Turn;
   /** For the preview, which of a seal may say only whether it is legal and complete. */
@@ -70,7 +71,7 @@ const shortfall = (turn: Turn): string[] =>
  * A seal is spoken of under the recorded rules, or before the start under those of its sealing. Else
  * the League Master could type a price, and learn from a cancelled preview what it buys.
  */
-function fromSeal(league: League, faction: string, seal: SealedOrders, desk: Desk): Handed {
+function fromSeal(league: League, faction: string, seal: SealedOrders, desk: Desk): Submitted {
   const { turn, dropped } = judged(league, faction, seal.orders);
   const recorded = desk.live?.recorded;
   const basis = recorded ? basisOf(recorded, faction) : seal.basis;
@@ -104,7 +105,7 @@ function fromSeal(league: League, faction: string, seal: SealedOrders, desk: Des
   };
 }
 
-function fromTab(league: League, faction: string, rows: readonly TypedRow[]): Handed {
+function fromTab(league: League, faction: string, rows: readonly TypedRow[]): Submitted {
   const checked = checkTypedOrders(league, faction, rows);
   const typed = rowsDue(league, rows, 'order').length > 0;
   const dropped = [...checked.refused].map(([{ order }, problems]) =>
@@ -132,7 +133,7 @@ function hasLateRows(league: League, faction: string, desk: Desk): boolean {
 }
 
 /** Rows that were not sealed by the deadline count only if the League Master allows them. */
-export function lateRowQueries(league: League, desk: Desk): Query[] {
+export function lateRowQuestions(league: League, desk: Desk): Question[] {
   return factionNames(league)
     .filter((faction) => hasLateRows(league, faction, desk))
     .map((faction) => ({
@@ -146,7 +147,7 @@ export function lateRowQueries(league: League, desk: Desk): Query[] {
     }));
 }
 
-function handedIn(league: League, faction: string, desk: Desk): Handed {
+function submittedBy(league: League, faction: string, desk: Desk): Submitted {
   const shown = shownOrders(league, faction);
   if (shown?.fixed) {
     const { turn, dropped } = judged(league, faction, shown.orders);
@@ -184,7 +185,7 @@ function fixturesFor(league: League, matches: readonly Match[], desk: Desk): Fix
     .filter(({ id }) => parseGameId(id)?.cycle === league.cycle)
     .sort((a, b) => a.id.length - b.id.length || (a.id < b.id ? -1 : 1));
   const nextId = idsAfter(
-    [...earlier.map(({ id }) => id), ...(desk.live?.spokenFor ?? [])],
+    [...earlier.map(({ id }) => id), ...idsInUse(league, desk)],
     league.cycle,
     false,
   );
@@ -257,12 +258,12 @@ function goneBy(league: League): string[] | undefined {
 
 export function planReveal(league: League, terms: Terms, desk: Desk): Plan {
   const position = positionOf(league);
-  const handed = factionNames(league).map((faction) => handedIn(league, faction, desk));
-  const orders = handed
+  const submitted = factionNames(league).map((faction) => submittedBy(league, faction, desk));
+  const orders = submitted
     .flatMap(({ turn }) => turn.played)
     .map((order) => ({ ...order, points: supplyPoints(position.settings, order) }));
   const matches = fixturesFor(league, reveal(position, orders).matches, desk);
-  const submissions = handed.map(({ submission }) => submission);
+  const submissions = submitted.map(({ submission }) => submission);
   const pledges =
     desk.live &&
     factionNames(league).flatMap((faction) => {
@@ -273,16 +274,16 @@ export function planReveal(league: League, terms: Terms, desk: Desk): Plan {
   return {
     title: `Reveal cycle ${league.cycle}?`,
     lines: [
-      ...handed.map(({ submission, status }) => `${submission.faction}: ${status}`),
+      ...submitted.map(({ submission, status }) => `${submission.faction}: ${status}`),
       'The orders go on Actions and the matches on Results. They cannot be made secret again.',
     ],
     warnings: [
       ...(hasStarted(league) ? [] : startWarnings(league, desk)),
-      ...handed.flatMap(({ submission, warnings }) =>
+      ...submitted.flatMap(({ submission, warnings }) =>
         warnings.map((cause) => ({ where: submission.faction, cause })),
       ),
     ],
-    illegal: handed.flatMap(({ illegal }) => illegal),
+    illegal: submitted.flatMap(({ illegal }) => illegal),
     entries: [
       { kind: 'revealed', cycle: league.cycle, terms, submissions, orders, matches, pledges, gone },
     ],

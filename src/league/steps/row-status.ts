@@ -1,11 +1,8 @@
-import type { Result } from '../../rules/results';
-import type { Desk, ResultRow } from '../games/desk';
-import { formerFaults, matchFaults, reconFaults } from '../games/line-ups';
-import { standingText, unlikelyText } from '../games/reports';
+import type { ResultRow } from '../games/desk';
+import { sameScore, type GameInPlay } from '../games/game';
+import { statusText, unlikelyText } from '../games/game-status';
 import type { PlayedGame } from '../journal/entries';
-import { parseGameId } from '../journal/game-ids';
-import type { Cycle, League } from '../journal/league';
-import type { Side } from '../journal/sides';
+import type { Cycle } from '../journal/league';
 import { recordedText } from '../text/cycle-text';
 import { resultText } from '../text/game-text';
 import { retyped } from './retyped-scores';
@@ -18,40 +15,16 @@ export function recordedStatus(cycle: Cycle, game: PlayedGame, row: ResultRow | 
     : recordedText(cycle, game);
 }
 
-/** What Resolve Cycle would make of the row of a game that is not yet recorded. */
-export function openStatus(
-  league: League,
-  desk: Desk,
-  sides: Pick<Result, Side>,
-  row: ResultRow | undefined,
-): string {
-  const recon = !!parseGameId(row?.id ?? '')?.recon;
-  const seated =
-    row &&
-    (row.score
-      ? row.score.outcome !== 'Void'
-      : row.attackerPlayers.length * row.defenderPlayers.length > 0);
-  const [fault] = row
-    ? [
-        ...row.problems,
-        ...(recon ? (seated ? reconFaults(league, row) : []) : matchFaults(league, sides, row)),
-        ...formerFaults(league, sides, row),
-      ]
-    : [];
-  if (fault) return `✗ ${fault.cause}`;
-  const report = desk.reports().find(({ id }) => id === row?.id);
-  const state = standingText(sides, row, report);
-  const doubt = row?.typedOver
-    ? 'Only the League Master can change it'
-    : unlikelyText(row?.score ?? null);
+/** What Resolve Cycle would make of a game that is not yet recorded. One whose row is being made is open. */
+export function openStatus(game: GameInPlay | undefined): string {
+  if (!game) return 'Open';
+  const [state, { row, score, match }] = [statusText(game), game];
+  const typedOver = row.score && !sameScore(row.score, score);
+  const doubt = typedOver ? 'Only the League Master can change it' : unlikelyText(score);
+  if (game.fault) return state;
   if (doubt) return `⚠ ${state}. ${doubt}`;
   // At a neutral Location the table roles are rolled off, so "Attacker" could mean either.
-  const unplayed =
-    !recon &&
-    row?.attackerPlayers.length &&
-    !row.score &&
-    !report &&
-    sides.attacker &&
-    sides.defender;
-  return unplayed ? `${state}. The VP of ${sides.attacker} go under Attacker VP` : state;
+  return match && game.state === 'open' && game.attackerPlayers.length > 0
+    ? `${state}. The VP of ${match.attacker} go under Attacker VP`
+    : state;
 }

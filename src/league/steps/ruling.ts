@@ -12,10 +12,9 @@ import {
   locationNames,
   type League,
 } from '../journal/league';
-import { holdsAddress } from '../../input/addresses';
-import { LIMITS } from '../setup/limits';
 import { STRUCTURE_NAMES } from '../setup/vocabulary';
 import { entryLines } from '../text/entry-text';
+import { whyNoReason } from '../text/reason';
 import type { Blocked, Plan } from './plan';
 
 export const RULING_KINDS = [
@@ -146,15 +145,6 @@ export function readRuling(
   if (holder[structure].includes(subject) === stands)
     return `${subject} has ${stands ? 'a' : 'no'} ${what} already.`;
   return { what: 'Structure', location: subject, structure, stands };
-}
-
-/** Why this text cannot be shown to everyone as a reason; null if it can. */
-export function whyNoReason(reason: string): string | null {
-  if (tidy(reason) === '') return 'Give a reason. Everyone will be able to read it.';
-  if (holdsAddress(reason)) return 'Everyone can read the reason, so leave out the email address.';
-  return reason.length > LIMITS.reasonChars
-    ? `Keep the reason to ${LIMITS.reasonChars} characters.`
-    : null;
 }
 
 export function planRuling(

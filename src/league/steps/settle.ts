@@ -4,13 +4,13 @@ import { settle } from '../../rules/cycle';
 import { tacOpsOffered } from '../../rules/objectives';
 import { owingRecon } from '../../rules/recon';
 import { playersIn } from '../../rules/results';
-import type { Desk, ResultRow } from '../games/desk';
-import { faultsAt, formerFaults, matchFaults } from '../games/line-ups';
+import type { Desk } from '../games/desk';
+import { claimedScore, gamesInPlay, idsInUse, type GameInPlay } from '../games/game';
 import { drawMission } from '../games/missions';
 import { pairRecon } from '../games/recon-pairing';
 import { countingTacOps } from '../games/sealing';
-import type { Fixture, Pairing, PlayedGame, Settled } from '../journal/entries';
-import { idsAfter, isReconOf, parseGameId } from '../journal/game-ids';
+import type { Pairing, PlayedGame, Settled } from '../journal/entries';
+import { idsAfter } from '../journal/game-ids';
 import {
   positionOf,
   presentPlayers,
@@ -25,18 +25,18 @@ import { foughtIn } from '../text/cycle-text';
 import { owingText } from '../text/entry-text';
 import { decisionText } from '../text/game-text';
 import { scoringText, verdictText } from '../text/sentences';
-import { Scorekeeper } from './counted-score';
+import { Scorekeeper } from './scorekeeper';
 import type { Asking, Blocked, Plan } from './plan';
 
-function lineUpWarnings(cycle: Cycle, match: Fixture, row: ResultRow): Problem[] {
+function lineUpWarnings(cycle: Cycle, game: GameInPlay): Problem[] {
   const size = cycle.terms.doubles ? 2 : 1;
-  if (row.score?.outcome !== '') return [];
-  return SIDES.filter((side) => row[`${side}Players`].length !== size).map((side) => ({
-    where: row.cells[side],
-    cause: `${match.id} names ${counted(row[`${side}Players`].length, 'player')} for ${match[side]}, not ${size}. Only those named earn RP.`,
+  return SIDES.filter((side) => game[`${side}Players`].length !== size).map((side) => ({
+    where: game.row.cells[side],
+    cause: `${game.id} names ${counted(game[`${side}Players`].length, 'player')} for ${game[side]}, not ${size}. Only those named earn RP.`,
   }));
 }
 
+/** Whoever has a Recon game already, from an undone settle or of their own arranging, is given no second. */
 function suggestRecon(
   league: League,
   owing: readonly string[],
@@ -45,42 +45,28 @@ function suggestRecon(
 ): Pairing[] {
   const present = presentPlayers(league).filter((it) => !isAway(it, league.cycle));
   const history = [...league.cycles.flatMap((cycle) => cycle.games), ...games];
-  // Rows left by an earlier settling of this cycle keep their players, so a new pair needs a new row.
-  const undone = league.shelf.flatMap(({ step }) =>
-    step.kind === 'settled' && step.cycle === league.cycle ? step : [],
+  const rows = (desk.live ? gamesInPlay(league, desk) : []).filter(({ match }) => !match);
+  const earlier = league.shelf.flatMap(({ step }) =>
+    step.kind === 'settled' && step.cycle === league.cycle ? step.pairings : [],
   );
-  const suggested = undone.flatMap(({ pairings }) => pairings);
-  const rows = (desk.live ? desk.results() : []).filter(
-    ({ id }) => id !== '' && isReconOf(league.cycle, id),
+  const kept = earlier.filter(
+    ({ id, players }) =>
+      rows.some((it) => it.id === id && claimedScore(it)) ||
+      (players.some((it) => owing.includes(it)) &&
+        players.every((it) => present.some(({ name }) => name === it))),
   );
-  const earlier = [...suggested, ...rows.map((row) => ({ id: row.id, players: playersIn(row) }))];
-  // Whoever arranged a game before the map was first settled needs no suggestion.
-  const placeOf = (id: string): number => parseGameId(id)?.n ?? 0;
-  const arranged = rows
-    .filter(
-      (row) =>
-        playersIn(row).length > 1 && suggested.every(({ id }) => placeOf(row.id) < placeOf(id)),
-    )
-    .flatMap(playersIn);
-  const nextId = idsAfter(
-    [...earlier.map(({ id }) => id), ...(desk.live?.spokenFor ?? [])],
-    league.cycle,
-    true,
-  );
-  const taken = new Set<string>();
-  const pairs = pairRecon(
-    present.filter(({ name }) => owing.includes(name) && !arranged.includes(name)),
-    present,
-    history,
-  );
-  return pairs.map((players) => {
-    const same = earlier.find(
-      (it) => !taken.has(it.id) && players.every((name) => it.players.includes(name)),
-    );
-    const id = same?.id ?? nextId();
-    taken.add(id);
+  const booked = [
+    ...kept.flatMap(({ players }) => players),
+    ...rows.flatMap((it) => (playersIn(it).length > 1 ? playersIn(it) : [])),
+  ];
+  const used = [...earlier, ...rows].map(({ id }) => id);
+  const nextId = idsAfter([...used, ...idsInUse(league, desk)], league.cycle, true);
+  const unbooked = present.filter(({ name }) => owing.includes(name) && !booked.includes(name));
+  const fresh = pairRecon(unbooked, present, history).map((players) => {
+    const id = nextId();
     return { id, players, ...drawMission(league.setup.missions, 'Recon', id, desk) };
   });
+  return [...kept, ...fresh];
 }
 
 /** E1 to E3, and R1. */
@@ -90,29 +76,29 @@ export function planSettle(league: League, cycle: Cycle, desk: Desk): Plan | Blo
     return { problems: [{ where: 'Results', cause }] };
   }
   const keeper = new Scorekeeper(cycle, desk);
-  const { problems, warnings, queries, decisions } = keeper;
+  const { problems, warnings, questions, decisions } = keeper;
+  const inPlay = gamesInPlay(league, desk);
   const games = cycle.matches.flatMap((match): PlayedGame[] => {
     const { id, location, attacker, defender } = match;
-    const row = desk.results().find((it) => it.id === id);
-    if (!row) {
+    const game = inPlay.find((it) => it.id === id);
+    if (!game) {
       problems.push({
         where: 'Results',
         cause: `The row of ${id} is gone. Set up league brings it back.`,
       });
       return [];
     }
-    problems.push(...row.problems, ...faultsAt(row.cells, matchFaults(league, match, row)));
-    if (desk.live) problems.push(...faultsAt(row.cells, formerFaults(league, match, row)));
-    const { attackerPlayers, defenderPlayers, date } = row;
+    problems.push(...game.problems);
+    const { attackerPlayers, defenderPlayers, date, row } = game;
     const drawn = {
       id,
-      mission: row.mission || match.mission,
-      deployment: row.deployment || match.deployment,
+      mission: game.mission || match.mission,
+      deployment: game.deployment || match.deployment,
     };
     keeper.noteMission(match, drawn);
-    const score = keeper.scoreOf(row, match);
+    const score = keeper.scoreOf(game);
     if (score === undefined) return [];
-    warnings.push(...lineUpWarnings(cycle, match, { ...row, score }));
+    if (score?.outcome === '') warnings.push(...lineUpWarnings(cycle, game));
     if (score)
       return [{ ...drawn, attacker, defender, attackerPlayers, defenderPlayers, date, ...score }];
     const cause = `${id} at ${location} has no result yet. Enter both VP, or an Outcome.`;
@@ -120,7 +106,7 @@ export function planSettle(league: League, cycle: Cycle, desk: Desk): Plan | Blo
     return [];
   });
   if (problems.length > 0) return { problems };
-  if (queries.length > 0) return { queries };
+  if (questions.length > 0) return { questions };
   keeper.noteAccidents(league);
 
   for (const { name } of tacOpsOffered(league.setup).length > 0 ? league.factions : []) {
@@ -160,5 +146,6 @@ export function planSettle(league: League, cycle: Cycle, desk: Desk): Plan | Blo
     warnings,
     illegal: [],
     entries: [...decisions, entry],
+    bookings: keeper.bookings,
   };
 }

@@ -6,8 +6,8 @@ import { listedObjectives } from '../../rules/objectives';
 import { playerNamed } from '../games/line-ups';
 import type { SetupChanged } from '../journal/entries';
 import { underNames, type Records } from '../journal/fold';
-import { cycleInPlay, type League } from '../journal/league';
-import type { Question } from '../setup/identity';
+import { cycleInPlay, nextOnShelf, withLaterRules, type League } from '../journal/league';
+import type { NameDoubt } from '../setup/identity';
 import { changesBetween, knownAs, merged, respelt, type Register } from '../setup/names';
 import { offersOf } from '../setup/price-list';
 import {
@@ -16,7 +16,7 @@ import {
   settingText,
   type SettingLabel,
 } from '../setup/setting-labels';
-import { SETUP, type Player, type Setup } from '../setup/setup';
+import { RULE_PARTS, SETUP, type Player, type Setup } from '../setup/setup';
 
 function valueNotes<K extends string>(
   labels: Readonly<Record<K, SettingLabel>>,
@@ -101,16 +101,25 @@ function lossNotes({ factions }: League, locations: readonly Location[]): string
   });
 }
 
+function actsFromText(league: League): string {
+  const { cycle } = league;
+  if (nextOnShelf(league))
+    return 'The new rules act once the steps that were undone have been taken again, or sooner if you choose so then';
+  return cycleInPlay(league)
+    ? `The new rules act from the next step on. The orders and matches of cycle ${cycle} stay as they were revealed, so for those they act from cycle ${cycle + 1}`
+    : `The new rules act from cycle ${cycle} on`;
+}
+
 /** The League Master's tabs as they read now. It binds nobody until it is recorded. */
 export interface Draft {
   readonly setup: Setup;
   readonly names: Register;
-  readonly questions: readonly Question[];
+  readonly questions: readonly NameDoubt[];
 }
 
 /** The entry that brings the league up to a draft; null if nothing differs. */
 export function changeTo(records: Records, { setup, ...draft }: Draft): SetupChanged | null {
-  const [before, league] = [records.league.names, underNames(records, draft.names)];
+  const [before, league] = [records.league.names, withLaterRules(underNames(records, draft.names))];
   const all = setupNotes(league.setup, setup);
   const parts = (Object.keys(all) as (keyof Setup)[]).filter((part) => all[part].length > 0);
   const listedIn = { player: setup.players, location: setup.locations, faction: league.factions };
@@ -129,6 +138,7 @@ export function changeTo(records: Records, { setup, ...draft }: Draft): SetupCha
     names,
     changes: Object.fromEntries(parts.map((part) => [part, { ...setup, players }[part]])),
     notes: [...renames, ...parts.flatMap((part) => (part === 'locations' ? [] : all[part]))],
+    ...(RULE_PARTS.some((part) => parts.includes(part)) && { actsFrom: actsFromText(league) }),
     mapNotes: [...all.locations, ...lossNotes(league, setup.locations)],
   };
 }
@@ -146,7 +156,7 @@ export function promptPart(records: Records, draft: Draft, select?: Selection): 
     records.league.names,
     draft.names.filter(({ kind }) => !doubted.has(kind)),
   );
-  const league = underNames(records, names);
+  const league = withLaterRules(underNames(records, names));
   const [old, typed] = [league.setup, respelt(SETUP, draft.setup, draft.names, names)];
   const prompt = {
     ...old,

@@ -1,5 +1,7 @@
 import type { Problem } from '../../input/problem';
 import { refuseOrder } from '../../rules/turn';
+import type { BookingEdit, Desk } from '../games/desk';
+import { gamesInPlay, sameScore, spokenOf } from '../games/game';
 import { shownOrders } from '../games/sealing';
 import { turnAtDawn } from '../games/typed-rows';
 import type { Entry } from '../journal/entries';
@@ -7,18 +9,20 @@ import { advance, foldEntries } from '../journal/fold';
 import {
   historyOf,
   isFollower,
+  isSaying,
   isStep,
   undoingOf,
   type Numbered,
   type Shelved,
 } from '../journal/history';
-import { parseGameId } from '../journal/game-ids';
 import { cycleInPlay, factionNames, type League } from '../journal/league';
 import { entryLines, eventName } from '../text/entry-text';
 import { debtText } from '../text/ledger-text';
+import { datesText } from './overrun';
 import { planOf, type Blocked, type Plan } from './plan';
 
 const AFTERMATH: Partial<Record<Entry['kind'], string>> = {
+  caughtUp: 'Its Outcomes are cleared, and the dates that it moved go back.',
   revealed:
     "The orders stay public, and stand as they were revealed until you reopen a faction's. A match that comes back keeps its id, players, score and any report.",
   settled: 'The map and DP go back. Scores stay on Results, where they can be corrected.',
@@ -31,16 +35,29 @@ const canBeUndone = ({ entry }: Numbered): boolean => isStep(entry) || undoingOf
 function lastStep(standing: readonly Numbered[]): Numbered[] {
   let at = standing.map(canBeUndone).lastIndexOf(true);
   const last = standing[at];
+  if (last?.entry.kind === 'caughtUp') return standing.slice(at - last.entry.decisions, at + 1);
   if (!last || !isStep(last.entry)) return last ? [last] : [];
   // Without its first reveal the league has not started, and its Factions can be changed again.
-  if (last.entry.kind === 'revealed' && last.entry.cycle === 1) return [...standing];
+  if (last.entry.kind === 'revealed' && last.entry.cycle === 1)
+    return standing.filter(({ entry }) => !isSaying(entry));
   if (last.entry.kind === 'closed' && last.entry.atOnce)
     at = standing.map(({ entry }) => entry.kind).lastIndexOf('settled');
-  return standing.slice(at).filter(({ entry }) => !['stands', 'stays'].includes(undoingOf(entry)));
+  return standing
+    .slice(at)
+    .filter(({ entry }) => !['stands', 'stays', 'said'].includes(undoingOf(entry)));
+}
+
+/** An Outcome that a catch-up typed would go on counting as a typed score. */
+function clearedOutcomes(before: League, after: League, desk: Desk): BookingEdit[] {
+  return gamesInPlay(before, desk).flatMap(({ id, state, score, row }) =>
+    state === 'final' && !spokenOf(after, id).final && sameScore(row.score, score)
+      ? { row: row.row, booking: { score: null } }
+      : [],
+  );
 }
 
 /** `entries` are all that the Journal has, or is about to have. */
-export function planUndo(league: League, entries: readonly Entry[]): Plan | Blocked {
+export function planUndo(league: League, entries: readonly Entry[], desk: Desk): Plan | Blocked {
   const undone = lastStep(historyOf(entries).standing);
   const steps = undone.filter(canBeUndone);
   const [first] = steps;
@@ -50,30 +67,31 @@ export function planUndo(league: League, entries: readonly Entry[]): Plan | Bloc
     ({ row, entry }) => `Entry ${row} is undone: ${eventName(entry)}, cycle ${cycle}`,
   );
   const entry: Entry = { kind: 'undo', cycle, rows: undone.map(({ row }) => row), notes };
-  const debts = foldEntries([...entries, entry])?.debts ?? [];
+  const after = foldEntries([...entries, entry]);
+  const dates = first.entry.kind === 'caughtUp' ? first.entry.datesBefore : [];
   const followers = undone.filter(({ entry }) => isFollower(entry));
   return {
     title: 'Undo the last step?',
     lines: [
       ...notes,
       ...steps.flatMap((it) => AFTERMATH[it.entry.kind] ?? entryLines(it.entry)),
+      ...undone.flatMap((it) => (isSaying(it.entry) ? `Open again: ${it.entry.id}` : [])),
+      ...dates.flatMap(datesText),
       ...followers
         .flatMap((it) => entryLines(it.entry))
         .map((line) => `Set aside until the step is taken again: ${line}`),
-      ...debts.map(debtText),
+      ...(after?.debts ?? []).map(debtText),
       'Nothing is deleted from the Journal.',
     ],
     warnings: [],
     illegal: [],
     entries: [entry],
+    dates: dates.length > 0 ? dates : undefined,
+    bookings: after ? clearedOutcomes(league, after, desk) : [],
   };
 }
 
 function stillHolds(league: League, entry: Shelved['followers'][number]): boolean {
-  if (entry.kind === 'decided') {
-    const { matches = [] } = league.cycles[entry.cycle - 1] ?? {};
-    return parseGameId(entry.id)?.recon || matches.some(({ id }) => id === entry.id);
-  }
   const { faction } = entry.kind === 'spent' ? entry.requisition : entry.order;
   if (!factionNames(league).includes(faction)) return false;
   if (entry.kind === 'spent') return true;
@@ -90,18 +108,7 @@ export function withShelved(league: League, plan: Plan): Plan {
     .filter(({ step }) =>
       plan.entries.some((it) => isStep(it) && it.kind === step.kind && it.cycle === step.cycle),
     )
-    .flatMap((it) => it.followers)
-    // What is decided in taking the step again comes later, and so wins.
-    .filter(
-      (old) =>
-        !plan.entries.some(
-          (it) =>
-            it.kind === 'decided' &&
-            old.kind === 'decided' &&
-            it.id === old.id &&
-            !it.result === !old.result,
-        ),
-    );
+    .flatMap((it) => it.followers);
   const entries = [...plan.entries];
   for (const entry of followers)
     if (stillHolds(advance(league, entries), entry)) entries.push(entry);

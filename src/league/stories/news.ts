@@ -201,7 +201,9 @@ function newsOfEntry(league: League, entry: Entry, earlier: () => Entry[], zone:
       return cycle ? closeNews(league, cycle, zone) : [];
     case 'crowned':
       return league.crowned ? [championNews(entry)] : [];
+    case 'said':
     case 'decided':
+      if (entry.kind === 'said' && entry.word.what !== 'reject') return [];
       return [
         {
           id: `decided ${entry.cycle}`,

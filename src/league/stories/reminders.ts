@@ -1,11 +1,10 @@
 import { counted, listed } from '../../input/text';
-import { cardsOf, type Card } from '../games/cards';
-import { reporterOf } from '../games/reports';
-import type { Report } from '../games/sayings';
+import { cardsInPlay, type Card } from '../games/cards';
+import { isDone } from '../games/game';
 import { dueText, endOf, hoursAfter } from '../journal/deadline';
-import { cycleInPlay, termsNow } from '../journal/league';
+import { termsNow } from '../journal/league';
 import { SIDES, type Side } from '../journal/sides';
-import { resultText } from '../text/game-text';
+import { resultText, speakerOf } from '../text/game-text';
 import type { Holder, View } from '../view/view';
 import type { News } from './news';
 
@@ -62,11 +61,11 @@ function speakersOf(card: Card, side: Side): Holder[] {
 }
 
 /** What a game waits for, and from whom. */
-function waitOf(card: Card, report: Report | undefined): { line: string; pings: Holder[] } {
-  const id = card.id || 'Recon';
+function waitOf(card: Card): { line: string; pings: Holder[] } {
+  const { id, report, opponent } = card;
   if (report) {
     const other = report.side === 'attacker' ? 'defender' : 'attacker';
-    const said = `${id}: ${reporterOf(report)} reported "${resultText({ ...card, ...report.score })}"`;
+    const said = `${id}: ${speakerOf(report)} reported "${resultText({ ...card, ...report.score })}"`;
     return report.dispute === null
       ? {
           line: `${said}, which waits for ${sideText(card, other)}`,
@@ -74,31 +73,28 @@ function waitOf(card: Card, report: Report | undefined): { line: string; pings: 
         }
       : { line: `${said}, which is disputed and waits for the League Master`, pings: [] };
   }
-  if (card.challenged)
+  if (opponent)
     return {
-      line: `${id}: the challenge of ${sideText(card, 'attacker')} waits for ${card.challenged}`,
-      pings: [{ role: 'player', name: card.challenged }],
+      line: `${id}: the challenge of ${sideText(card, 'attacker')} waits for ${opponent}`,
+      pings: [{ role: 'player', name: opponent }],
     };
   return {
-    line: `${id}: ${SIDES.map((side) => sideText(card, side)).join(' against ')}`,
+    line: `${id}: ${card.fault ?? SIDES.map((side) => sideText(card, side)).join(' against ')}`,
     pings: SIDES.flatMap((side) => speakersOf(card, side)),
   };
 }
 
 export interface HoldUp {
   readonly card: Card;
-  readonly report: Report | undefined;
   readonly line: string;
   readonly pings: Holder[];
 }
 
 /** Each game of the cycle in play that has no score which stands, and whom it waits for. */
-export function holdUps({ league, bookings, reports }: View): HoldUp[] {
-  const cycle = cycleInPlay(league);
-  return (cycle ? cardsOf(league, cycle, bookings) : []).flatMap((card) => {
-    const report = reports.find(({ id }) => id === card.id);
-    return card.open && (report ?? !card.score) ? { card, report, ...waitOf(card, report) } : [];
-  });
+export function holdUps({ league, games }: View): HoldUp[] {
+  return cardsInPlay(league, games)
+    .filter((card) => card.open && !isDone(card) && card.state !== 'declined')
+    .map((card) => ({ card, ...waitOf(card) }));
 }
 
 /** Those that are due now. One that could not be sent in its time is not sent at all. */
@@ -106,7 +102,20 @@ export function remindersOf(view: View): News[] {
   const { league, now } = view;
   if (league.phase === 'orders') return ordersReminder(view);
   const waits = holdUps(view);
-  const unanswered = waits.flatMap(({ card, report, line, pings }): News[] => {
+  const declined = view.games.flatMap(({ id, state, opponent, attackerPlayers }): News[] =>
+    state === 'declined'
+      ? [
+          {
+            id: `declined ${id} ${league.setup.players.findIndex(({ name }) => name === opponent)}`,
+            title: 'A challenge is declined',
+            lines: [`${id}: ${opponent} will not play ${listed(attackerPlayers)}`],
+            pings: attackerPlayers.map((name) => ({ role: 'player', name })),
+          },
+        ]
+      : [],
+  );
+  const unanswered = waits.flatMap(({ card, line, pings }): News[] => {
+    const { report } = card;
     if (report?.dispute === null && now >= hoursAfter(report.at, HOURS_TO_ANSWER))
       return [
         {
@@ -116,7 +125,7 @@ export function remindersOf(view: View): News[] {
           pings,
         },
       ];
-    const whom = league.setup.players.findIndex(({ name }) => name === card.challenged);
+    const whom = league.setup.players.findIndex(({ name }) => name === card.opponent);
     return !report && whom >= 0
       ? [
           {
@@ -129,9 +138,11 @@ export function remindersOf(view: View): News[] {
       : [];
   });
   const ends = termsNow(league)?.ends;
-  if (waits.length === 0 || !nearing(view, ends, HOURS_BEFORE_END)) return unanswered;
-  const verb = waits.some(({ report }) => report) ? 'finish' : 'play';
+  if (waits.length === 0 || !nearing(view, ends, HOURS_BEFORE_END))
+    return [...declined, ...unanswered];
+  const verb = waits.some(({ card }) => card.report) ? 'finish' : 'play';
   return [
+    ...declined,
     ...unanswered,
     {
       id: `unplayed ${league.cycle} ${league.phase} ${ends}`,

@@ -4,7 +4,8 @@ import { counted } from '../../input/text';
 import { playersIn } from '../../rules/results';
 import { cardsOf, cardTitle, type Card } from '../games/cards';
 import { briefedMission } from '../games/missions';
-import { standingText } from '../games/reports';
+import { isDone } from '../games/game';
+import { statusText } from '../games/game-status';
 import { gamesByPlayer } from '../games/workload';
 import { dueText } from '../journal/deadline';
 import { owedBy, presentPlayers, termsNow, type Cycle, type League } from '../journal/league';
@@ -78,20 +79,16 @@ function briefings({ league }: View, cards: readonly Card[]): Section[] {
   }));
 }
 
-function game({ league, reports }: View, card: Card): string[] {
+function game({ league }: View, card: Card): string[] {
   const [attacker, defender] = SIDES.map((side) =>
     [card[side], card[`${side}Players`].join(' & ') || 'nobody yet'].filter(Boolean).join(': '),
   );
-  const state = standingText(
-    card,
-    card,
-    reports.find(({ id }) => id === card.id),
-  );
+  const state = statusText(card);
   const text = lines(
     attacker,
     `v ${defender}`,
     card.date && `When: ${card.date}`,
-    state !== 'Open' && `➤ ${card.open ? state : state.replace(/^\w+: /, '')}`,
+    state !== 'Open' && `➤ ${state}`,
     ...(card.score ? [] : card.facts.map(([name, fact]) => `${name}: ${fact}`)),
     !card.score && missionOf(league, card) && 'Read the mission at the foot of this tab.',
   );
@@ -119,7 +116,7 @@ function players({ league }: View, cycle: Cycle, cards: readonly Card[]): string
         league.phase === 'matches'
           ? theirs.filter(({ match }) => match).length < gamesExpected
           : cycle.owing.includes(name);
-      const recon = short && !theirs.some(({ match, score }) => !match && score);
+      const recon = short && !theirs.some((it) => !it.match && isDone(it));
       return lines(
         `${name} (${faction})`,
         own.join(' · ') || 'No games yet',
@@ -148,12 +145,12 @@ export function lastSettle({ league }: View): Section[] {
 }
 
 export function thisCycle(view: View): Section[] {
-  const { league, bookings } = view;
+  const { league } = view;
   const cycle = league.cycles[league.cycle - 1];
-  const cards = cycle ? cardsOf(league, cycle, bookings) : [];
+  const cards = cycle ? cardsOf(league, cycle, view.games) : [];
   const games = (heading: string, played: boolean): Section => ({
     heading,
-    paragraphs: cards.filter(({ score }) => !!score === played).flatMap((it) => game(view, it)),
+    paragraphs: cards.filter((it) => isDone(it) === played).flatMap((it) => game(view, it)),
   });
   const inPlay = league.phase === 'matches';
   return [

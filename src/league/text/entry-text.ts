@@ -4,7 +4,7 @@ import { dpOf } from '../../rules/scoring';
 import type { Closed, Entry, Requisition, Revealed, Ruling, Started } from '../journal/entries';
 import type { League } from '../journal/league';
 import { STRUCTURE_NAMES } from '../setup/vocabulary';
-import { decisionText, resultText } from './game-text';
+import { decisionText, resultText, saidText } from './game-text';
 import { signed } from './house-text';
 import { orderText, scoringText, verdictText } from './sentences';
 
@@ -14,6 +14,8 @@ const EVENTS: Readonly<Record<Entry['kind'], string>> = {
   revealed: 'Orders revealed',
   atDawn: 'At Dawn',
   decided: 'Game decided',
+  said: 'Said of a game',
+  caughtUp: 'Catch-up',
   settled: 'Map settled',
   closed: 'Cycle closed',
   spent: 'Requisition',
@@ -118,10 +120,21 @@ export function entryLines(entry: Entry): readonly string[] {
       ];
     case 'decided':
       return [decisionText(entry)];
+    case 'said':
+      return [saidText(entry)];
+    case 'caughtUp':
+      return [
+        ...(entry.decisions > 0
+          ? [`${counted(entry.decisions, 'unplayed match', 'unplayed matches')} decided`]
+          : []),
+        ...(entry.days > 0
+          ? [`The rest of the schedule moves by ${counted(entry.days, 'day')}`]
+          : []),
+      ];
     case 'undo':
       return entry.notes;
     case 'setup':
-      return [...entry.notes, ...entry.mapNotes];
+      return [...entry.notes, ...entry.mapNotes, ...(entry.actsFrom ? [entry.actsFrom] : [])];
     case 'revealed':
       return revealLines(entry);
     case 'atDawn': {

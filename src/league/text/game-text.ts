@@ -1,5 +1,5 @@
-import { winnerOf, type Result } from '../../rules/results';
-import type { Decided, Fixture } from '../journal/entries';
+import { playersIn, winnerOf, type Result, type Score } from '../../rules/results';
+import type { Decided, Fixture, Said } from '../journal/entries';
 import { boonsText } from './house-text';
 import { advantageText } from './sentences';
 
@@ -28,6 +28,34 @@ export function commsText({ attacker, defender, attackerEdge, defenderEdge }: Fi
       return edge.cp > 0 || rules ? `${faction} +${edge.cp}${rules && ` (with ${rules})`}` : [];
     })
     .join(', ');
+}
+
+/** The attacker's VP first. */
+export const scoreText = ({ attackerVp, defenderVp, outcome }: Score): string =>
+  outcome || `${attackerVp}–${defenderVp}`;
+
+/** Empty for someone in the sheet, whom the add-on does not know by name. */
+export const speakerOf = ({ player, faction }: Pick<Said, 'player' | 'faction'>): string =>
+  player || (faction && `the Spiremaster of ${faction}`);
+
+export function saidText({ id, word, ...said }: Said): string {
+  const by = speakerOf(said) && ` by ${speakerOf(said)}`;
+  switch (word.what) {
+    case 'report':
+      return `${id} is reported${by}: ${scoreText(word.score)}`;
+    case 'confirm':
+      return `The score of ${id} is confirmed${by}, for ${playersIn(word).join(', ') || 'no players'}`;
+    case 'dispute':
+      return `The report of ${id} is disputed${by}: ${word.reason}`;
+    case 'withdraw':
+      return `The report of ${id} is withdrawn${by}`;
+    case 'reject':
+      return `${word.by} rejected the score of ${id}, which is open again. ${word.reason}`;
+    case 'challenge':
+      return `${word.opponent} is challenged to ${id}${by}`;
+    default:
+      return `The challenge to ${id} is ${word.what === 'accept' ? 'accepted' : 'declined'}${by}`;
+  }
 }
 
 export function decisionText({ id, by, result, mission, deployment, reason }: Decided): string {

@@ -1,4 +1,4 @@
-import type { Question } from '../setup/identity';
+import type { NameDoubt } from '../setup/identity';
 import type { NameKind } from '../setup/schema';
 
 const WORDS: Readonly<Record<NameKind, readonly [thing: string, keeps: string]>> = {
@@ -10,7 +10,10 @@ const WORDS: Readonly<Record<NameKind, readonly [thing: string, keeps: string]>>
 const MOST_NAMED = 8;
 
 /** A question that is answered with Yes for the same, or No for new. */
-export function questionText({ kind, where, pairs }: Question): { title: string; lines: string[] } {
+export function questionText({ kind, where, pairs }: NameDoubt): {
+  title: string;
+  lines: string[];
+} {
   const [thing, keeps] = WORDS[kind];
   const asked = pairs
     .slice(0, MOST_NAMED)

@@ -145,6 +145,13 @@ function neutralVerdictText({ location, taker, claims }: Verdict): string {
     : `${taker} takes ${location} against ${listed(names.slice(1))}: ${records}`;
 }
 
+function movedVerdictText({ location, taker, movedTo }: Verdict): string {
+  const ruled = `a ruling ${movedTo ? `gave it to ${movedTo}` : 'made it neutral'} after the reveal`;
+  return taker && taker !== movedTo
+    ? `${taker} takes ${location} by its attacks there, though ${ruled}`
+    : `${movedTo ? `${movedTo} keeps ${location}` : `${location} stays neutral`}: ${ruled}`;
+}
+
 /** A match with its result, and its id if it has one. */
 export type Fought = MatchResult & { readonly id?: string };
 
@@ -162,6 +169,7 @@ function returnsText(location: string, claim: Claim, results: readonly Fought[])
 /** With the cycle's results, it also names the return games that counted, and an attack that was void. */
 export function verdictText(verdict: Verdict, results: readonly Fought[] = []): string {
   const { location, holder, taker, claims } = verdict;
+  if (verdict.movedTo !== undefined) return movedVerdictText(verdict);
   if (holder === null) return neutralVerdictText(verdict);
   const records = ({ record, against }: Claim): MatchRecord[] => [record, against ?? record];
   const better = ({ record, against }: Claim): boolean =>

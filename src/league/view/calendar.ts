@@ -29,9 +29,9 @@ const UTC_ZONE = [
   'END:VTIMEZONE',
 ];
 
-function eventsIn({ league, bookings }: View): Event[] {
+function eventsIn({ league, games: inPlay }: View): Event[] {
   const cycle = cycleInPlay(league);
-  const games = (cycle ? cardsOf(league, cycle, bookings) : []).flatMap((card) => {
+  const games = (cycle ? cardsOf(league, cycle, inPlay) : []).flatMap((card) => {
     const sides = [
       card.attackerPlayers.join(' & ') || card.attacker,
       card.defenderPlayers.join(' & ') || card.defender,

@@ -7,12 +7,11 @@ import type { Player } from '../setup/setup';
 import { looksAfter, type View } from './view';
 
 /** Whoever a game, an order or a payment names. */
-function namedIn({ league, bookings }: View): Set<string> {
+function namedIn({ league, games }: View): Set<string> {
   return new Set([
-    ...[
-      ...league.cycles.flatMap(({ games, miscounted }) => [...games, ...miscounted]),
-      ...bookings,
-    ].flatMap(playersIn),
+    ...[...league.cycles.flatMap((it) => [...it.games, ...it.miscounted]), ...games].flatMap(
+      playersIn,
+    ),
     ...league.cycles.flatMap(({ orders }) => orders.map(({ target }) => target)),
     ...league.requisitions.map(({ player }) => player),
   ]);
@@ -97,6 +96,8 @@ function leagueFor(view: View): League {
     debts: league.debts,
     requisitions: league.requisitions,
     rulings: league.rulings,
+    sayings: [],
+    revealedRules: league.revealedRules,
     pledges: [],
     pledgesKnown: league.pledgesKnown,
     crowned: league.crowned,
@@ -108,14 +109,13 @@ function leagueFor(view: View): League {
 
 /** Only what this viewer's screens show. The League Master's show it all. */
 export function pageView(view: View): View {
-  if (view.viewer.master) return view;
+  if (view.viewer.master) return { ...view, league: { ...view.league, sayings: [] } };
   return {
     league: leagueFor(view),
     now: view.now,
     zone: view.zone,
     draft: view.draft,
-    bookings: view.bookings,
-    reports: view.reports,
+    games: view.games,
     seals: view.seals,
     voice: view.voice,
     look: view.look,

@@ -1,6 +1,7 @@
 import { dueText } from '../journal/deadline';
 import { counted, listed } from '../../input/text';
 import type { Verdict } from '../../rules/control';
+import { isDone, stillOwing } from '../games/game';
 import { owingText } from '../text/entry-text';
 import { cycleInPlay, hasStarted, termsNow } from '../journal/league';
 import { placings } from '../journal/records';
@@ -40,26 +41,21 @@ export const WAITING =
 
 /** For the tabs, which would otherwise show every game as unplayed and give no reason. */
 export function nowOnTabs(view: View): string {
-  const unread = view.bookings.length === 0 && cycleInPlay(view.league)?.matches.length;
+  const unread = view.games.length === 0 && cycleInPlay(view.league)?.matches.length;
   return unread
     ? 'Results cannot be read, so no players or scores show. The League Master should click Hive War → Put it right → Repair.'
     : progressOf(view).now;
 }
 
 export function progressOf(
-  {
-    league,
-    draft,
-    zone,
-    bookings = [],
-  }: Pick<View, 'league' | 'draft' | 'zone'> & Partial<Pick<View, 'bookings'>>,
+  { league, draft, zone, games }: Pick<View, 'league' | 'draft' | 'zone' | 'games'>,
   due: (deadline: string, zone: string) => string = dueText,
 ): Progress {
   const cycle = cycleInPlay(league);
   const { deadline, ends } = termsNow(league) ?? {};
   const by = (date: string | null | undefined): string => (date ? ` by ${date}` : '');
   const all = cycle?.matches ?? [];
-  const left = all.filter(({ id }) => !bookings.some((it) => it.id === id && it.score)).length;
+  const left = all.filter(({ id }) => !games.some((it) => it.id === id && isDone(it))).length;
   switch (league.phase) {
     case 'orders':
       if (!hasStarted(league)) {
@@ -88,7 +84,7 @@ export function progressOf(
       };
     case 'recon':
       return {
-        now: `Cycle ${league.cycle}: the map is settled. ${capturesText(cycle?.verdicts ?? [])} ${owingText(cycle?.owing ?? [])}.`,
+        now: `Cycle ${league.cycle}: the map is settled. ${capturesText(cycle?.verdicts ?? [])} ${owingText(cycle ? stillOwing(cycle, games) : [])}.`,
         master:
           'When Recon is played, click Hive War → Resolve Cycle to pay RP and open the next cycle.',
         spiremaster: "Enter your players' Requisitions.",

@@ -5,7 +5,7 @@ import { placings, playerRecords } from '../journal/records';
 import type { View } from './view';
 
 /** What `?format=json` gives. Bots rely on it, so fields may be added but never changed. */
-export function publicState({ league, bookings, seals, now }: View): object {
+export function publicState({ league, games, seals, now }: View): object {
   const { options, schedule, locations } = league.setup;
   return {
     name: options.name,
@@ -41,7 +41,7 @@ export function publicState({ league, bookings, seals, now }: View): object {
       proofs: cycle.submissions.flatMap(({ faction, proof }) =>
         proof ? { faction, ...proof } : [],
       ),
-      games: cardsOf(league, cycle, bookings).map(
+      games: cardsOf(league, cycle, games).map(
         ({
           id,
           match,

@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import type { LocalDate } from '../../input/dates';
 import type { Order } from '../../rules/order';
 import type { TacOps } from '../../rules/position';
-import { bookingsOf, type Card } from '../games/cards';
-import type { Booking, Desk, DraftState, Handle, LiveDesk } from '../games/desk';
-import type { Report } from '../games/sayings';
+import type { Desk, DraftState, Handle, LiveDesk } from '../games/desk';
+import { gamesOf, type Game } from '../games/game';
+import type { Person } from '../games/options';
 import {
   countsFrom,
   lostPledge,
@@ -17,23 +17,12 @@ import type { Story } from '../games/tales';
 import { rowsDue } from '../games/typed-rows';
 import { factionNames, presentPlayers, scoredTacOps, type League } from '../journal/league';
 import { receiptOf, type Receipt, type SealedOrders, type SealedTacOps } from '../journal/receipts';
-import { SIDES, type Side } from '../journal/sides';
 import { record } from '../setup/schema';
 import type { Player } from '../setup/setup';
 import type { Way } from '../text/office-text';
 
-/** Who is looking. One person can be several things: a League Master may lead a faction. */
-export interface Viewer {
-  /** The League Master or a deputy. */
-  readonly master: boolean;
-  /** They came by the League Master's link. */
-  readonly remote: boolean;
-  /** The faction whose Spiremaster they are. */
-  readonly faction: string | null;
-  /** The player whose private link they came by. */
-  readonly player: string | null;
-  /** They could type on Results themselves. */
-  readonly editor: boolean;
+/** Who is looking. */
+export interface Viewer extends Person {
   /** Digests of their address or browser, the likeliest to last first. A seal is shown only to those that it names. */
   readonly marks: readonly string[];
 }
@@ -110,10 +99,8 @@ export interface View {
   /** The time zone of all its times, such as America/New_York. */
   readonly zone: string;
   readonly draft: DraftState;
-  /** What has been typed on Results for the cycle in play. */
-  readonly bookings: readonly Booking[];
-  /** Scores that players have reported and that do not stand yet. */
-  readonly reports: readonly Report[];
+  /** Those of the cycle in play. */
+  readonly games: readonly Game[];
   readonly seals: readonly SealStatus[];
   /** Null unless the league tells stories. */
   readonly voice: LiveDesk['voice'];
@@ -228,8 +215,7 @@ export function viewFor(
     now,
     zone: desk.live?.zone ?? '',
     draft: desk.draft,
-    bookings: bookingsOf(league, desk),
-    reports: desk.reports(),
+    games: gamesOf(league, desk),
     voice: desk.live?.voice ?? null,
     look: desk.live?.look,
     stories: [],
@@ -239,13 +225,6 @@ export function viewFor(
     office: viewer.master ? office : null,
     secrets: viewer.faction === null ? null : secretsOf(viewer, viewer.faction, league, desk),
   };
-}
-
-/** The side of a game that this viewer speaks for: a player's seat, or a Spiremaster's faction. */
-export function sideOf(card: Card, { player, faction }: Viewer): Side | undefined {
-  return SIDES.find((side) =>
-    player === null ? card[side] === faction : card[`${side}Players`].includes(player),
-  );
 }
 
 /** How the sending of one message has gone so far. Its text is not kept. */

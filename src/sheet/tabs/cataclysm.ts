@@ -21,7 +21,7 @@ import { FORMAT } from '../../league/journal/stored';
 import { writeBlock } from '../cells';
 import { freezeRows } from '../merges';
 import { styleHeader } from '../style';
-import type { Sheet, Tab, TabColumn, Value } from '../tab';
+import type { Sheet, SheetReader, Tab, TabColumn, Value } from '../tab';
 
 const DRAWN = 'Change it under Hive War → The final → Open the final.';
 const COLUMNS = [
@@ -125,7 +125,7 @@ export function writeBattle(sheet: Sheet, battle: Battle): void {
 }
 
 /** It has no battle unless that is as it was written. */
-export function readBattle(sheet: Sheet): StoredBattle {
+export function readBattle(sheet: SheetReader): StoredBattle {
   const cells: unknown[][] = sheet.getDataRange().getValues();
   const found = new Map<number, string>();
   for (const cell of cells.flat()) {

@@ -14,7 +14,7 @@ import {
 import { unpacked, type Raster } from '../../tacmap/art';
 import { maxColumns } from '../facts';
 import type { Change, Tab } from '../tab';
-import type { Workbook } from '../workbook';
+import type { BookReader, Workbook } from '../workbook';
 
 /** A cell holds 50,000, but only 32,767 in a download for Excel. */
 const CELL_CHARS = 32_000;
@@ -36,7 +36,7 @@ export const PICTURES_TAB: Tab = {
 const idOf = (json: string): string => digest(json).slice(0, 16);
 
 /** A picture whose row is not as it was written is left out. */
-export function readPictures(book: Workbook): { pictures: Pictures; look: Look } {
+export function readPictures(book: BookReader): { pictures: Pictures; look: Look } {
   const rows = (book.grid(PICTURES_TAB.key)?.cells ?? []).flatMap((line) => {
     const [kind = '', id, ...data] = line.map(textOf);
     const json = data.join('');

@@ -248,14 +248,14 @@ export const PLAYERS: Tab<Header> = {
   columns: COLUMNS,
   lists: 'player',
   seed: ({ setup, names }) => setup.players.map((it) => playerRow(it, names)),
-  annotate(grid, { league, bookings }) {
+  annotate(grid, { league, games }) {
     const table = readTable<Header>(grid, COLUMNS, []);
     const updates = rosterUpdates(league);
     const cycle = cycleInPlay(league);
     const played =
       cycle &&
       gamesPlayed(
-        cardsOf(league, cycle, bookings).flatMap((it) => (it.score ? { ...it, ...it.score } : [])),
+        cardsOf(league, cycle, games).flatMap((it) => (it.score ? { ...it, ...it.score } : [])),
       );
     const records = new Map(playerRecords(league).map((record) => [fold(record.name), record]));
     return (table?.rows ?? []).flatMap((row) => {

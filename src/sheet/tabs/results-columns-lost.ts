@@ -4,7 +4,8 @@ import { textOf } from '../../input/row';
 import { findHeader, type Grid } from '../../input/table';
 import { listed, Names } from '../../input/text';
 import type { Problem } from '../../input/problem';
-import type { Booking, Desk } from '../../league/games/desk';
+import type { BookingEdit, Desk } from '../../league/games/desk';
+import { spokenOf } from '../../league/games/game';
 import { parseGameId } from '../../league/journal/game-ids';
 import type { League } from '../../league/journal/league';
 import { learn, maxRows } from '../facts';
@@ -64,12 +65,13 @@ export function refillColumns(
   const { row: headerRow, found } = findHeader(grid, RESULTS_COLUMNS);
   const games = new Map(league.cycles.flatMap((it) => it.games).map((it) => [it.id, it]));
   const rows = desk.results().filter(({ id, misplaced }) => id !== '' && !misplaced);
-  const edits = rows.map(
-    ({ id, row, fixed, score }): { row: number; booking: Partial<Booking> } => {
-      const game = games.get(id);
-      return { row, booking: game ? { ...game, score: game } : fixed ? { score } : {} };
-    },
-  );
+  const edits = rows.map(({ id, row }): BookingEdit => {
+    const game = games.get(id);
+    return {
+      row,
+      booking: game ? { ...game, score: game } : { score: spokenOf(league, id).final },
+    };
+  });
   const known = bookingChanges(grid, league, edits);
   const columns = headers.map((header) => found.get(header)?.[0] ?? 0);
   book.change(

@@ -46,7 +46,7 @@ function readRow(shared: Row<ResultsHeader>, { players, places, factions }: Look
     scored: SCORE.some((header) => row.text(header) !== ''),
     attackerPlayers,
     defenderPlayers,
-    texts: [attackerPlayers.join(), defenderPlayers.join(), ...SCORE.map((it) => row.text(it))],
+    scoreTexts: SCORE.map((it) => row.text(it)),
     // The date decides nothing, so "Friday?" does not hold up the league.
     date: shared.reportingTo([]).date('Date') ?? null,
     score: readScore(row, SCORE) ?? null,
@@ -101,7 +101,7 @@ function lostId(
 function named(
   league: League,
   rows: readonly (readonly [Row<ResultsHeader>, ResultRow])[],
-  spokenFor: readonly string[],
+  idsInUse: readonly string[],
 ): ResultRow[] {
   const used = rows.map(([, { id }]) => id);
   const recorded = league.cycles
@@ -114,7 +114,7 @@ function named(
       cycle > 0 && playersIn(read).length > 0 && ['', RECON].includes(row.text('Location'));
     const id =
       lostId(league, row, read, used) ??
-      (isRecon && idsAfter([...used, ...recorded, ...spokenFor], cycle, true)());
+      (isRecon && idsAfter([...used, ...recorded, ...idsInUse], cycle, true)());
     if (id) used.push(id);
     if (id) return { ...read, id, unnamed: true };
     const original = league.cycles[cycle - 1]?.matches.find((it) => matchKey(it) === read.key);
@@ -210,7 +210,7 @@ export function readResults(
   grid: Grid,
   league: League,
   problems: Problem[],
-  spokenFor: readonly string[] = [],
+  idsInUse: readonly string[] = [],
 ): ResultRow[] {
   const [places, factions] = [locationNames(league), factionLookup(league)];
   const lookups = memoised((asAt: number) => ({
@@ -231,5 +231,5 @@ export function readResults(
       const asAt = recorded ? momentAt({ cycle, phase: 'orders' }) : Infinity;
       return [row, checked(league, row, readRow(row, lookups(asAt)))];
     });
-  return named(league, rows, spokenFor);
+  return named(league, rows, idsInUse);
 }

@@ -3,18 +3,20 @@ import type { Row } from '../../input/row';
 import { findHeader, readTable, type Grid } from '../../input/table';
 import { listed, type Names } from '../../input/text';
 import { cardsOf } from '../../league/games/cards';
-import type { Booking, Desk, ResultRow } from '../../league/games/desk';
+import type { Booking, BookingEdit, Desk, ResultRow } from '../../league/games/desk';
+import { gamesInPlay, type GameInPlay } from '../../league/games/game';
 import { reconSides } from '../../league/games/line-ups';
 import { reconMission } from '../../league/games/missions';
-import { sortedAlone } from '../../league/games/sorted-alone';
+import { sortedAlone } from '../../league/games/accidents';
 import { exhibitions } from '../../league/games/workload';
 import type { Fixture, PlayedGame } from '../../league/journal/entries';
-import { isReconOf, parseGameId } from '../../league/journal/game-ids';
+import { isReconOf } from '../../league/journal/game-ids';
 import { playerNames, type Cycle, type League } from '../../league/journal/league';
 import { RECON } from '../../league/setup/read-map';
 import { openStatus, recordedStatus } from '../../league/steps/row-status';
 import { commsText, whyText } from '../../league/text/game-text';
 import { tableRulesText } from '../../league/text/house-text';
+import type { Score } from '../../rules/results';
 import { freezeColumns } from '../merges';
 import { changesFor, type Cells, type Change, type Tab } from '../tab';
 import { RESULTS_COLUMNS, type ResultsHeader as Header } from './results-columns';
@@ -26,6 +28,8 @@ interface Line {
   readonly drawn: Cells<Header>;
   readonly typed: Partial<Booking>;
   readonly game: PlayedGame | undefined;
+  /** The one that counts, whatever is typed. */
+  readonly score: Score | null | undefined;
 }
 
 function bookingCells(booking: Partial<Booking>, players: Names): Cells<Header> {
@@ -40,11 +44,10 @@ function bookingCells(booking: Partial<Booking>, players: Names): Cells<Header> 
   };
 }
 
-/** The typed cells of some games. `row` counts from 1, and is null for a new one. */
 export function bookingChanges(
   grid: Grid,
   league: League,
-  edits: readonly { readonly row: number | null; readonly booking: Partial<Booking> }[],
+  edits: readonly BookingEdit[],
 ): Change[] {
   const columns =
     readTable<Header>(grid, RESULTS_COLUMNS, [])?.columns ?? new Map<Header, number>();
@@ -52,6 +55,7 @@ export function bookingChanges(
   return edits.flatMap(({ row, booking }) =>
     changesFor(RESULTS_COLUMNS, columns, row === null ? end++ : row - 1, {
       ...bookingCells(booking, playerNames(league)),
+      Match: row === null ? booking.id : undefined,
       Mission: booking.mission,
       Deployment: booking.deployment,
     }),
@@ -67,20 +71,17 @@ export function namingChanges(grid: Grid, rows: readonly ResultRow[]): Change[] 
     .flatMap(({ id, row }) => changesFor(RESULTS_COLUMNS, columns, row - 1, { Match: id }));
 }
 
-function matchLine(
-  league: League,
-  cycle: Cycle,
-  match: Fixture,
-  row: ResultRow | undefined,
-  desk: Desk,
-): Line {
+const finalScore = (game?: GameInPlay): Score | null =>
+  game?.state === 'final' ? game.score : null;
+
+function matchLine(cycle: Cycle, match: Fixture, row?: ResultRow, inPlay?: GameInPlay): Line {
   const game = cycle.games.find(({ id }) => id === match.id);
   const drawn = {
     Location: match.location,
     From: match.from,
     Attacker: match.attacker,
     Defender: match.defender,
-    Status: game ? recordedStatus(cycle, game, row) : openStatus(league, desk, match, row),
+    Status: game ? recordedStatus(cycle, game, row) : openStatus(inPlay),
     'Mission Type': match.missionType,
     Mission: (game ?? match).mission,
     Deployment: (game ?? match).deployment,
@@ -92,15 +93,22 @@ function matchLine(
     Effect: [match.keyword?.effect, tableRulesText(match)].filter(Boolean).join('\n'),
     Format: cycle.terms.doubles ? 'Doubles' : 'Singles',
   };
-  return { id: match.id, drawn, typed: game ? { ...game, score: game } : {}, game };
+  return {
+    id: match.id,
+    drawn,
+    typed: game ? { ...game, score: game } : {},
+    game,
+    score: game ?? finalScore(inPlay),
+  };
 }
 
 function reconLine(
   league: League,
   cycle: Cycle,
   id: string,
-  row: ResultRow | undefined,
   desk: Desk,
+  row?: ResultRow,
+  inPlay?: GameInPlay,
 ): Line {
   const game = cycle.games.find((it) => it.id === id);
   const pairing = cycle.pairings.find((it) => it.id === id);
@@ -120,7 +128,7 @@ function reconLine(
     Status: game
       ? recordedStatus(cycle, game, row)
       : !cycle.end
-        ? openStatus(league, desk, sides, row)
+        ? openStatus(inPlay)
         : row?.score
           ? 'Not counted: its cycle had closed'
           : 'Not played',
@@ -128,26 +136,36 @@ function reconLine(
     Mission: (game ?? pairing)?.mission ?? (row ? reconMission(league, row, desk) : ''),
     Format: 'Singles',
   };
-  return { id, drawn, typed: game ? { ...game, score: game } : suggested, game };
+  return {
+    id,
+    drawn,
+    typed: game ? { ...game, score: game } : suggested,
+    game,
+    score: game ?? finalScore(inPlay),
+  };
 }
 
 function linesOf(league: League, desk: Desk): Line[] {
   const typed = new Map(desk.results().map((row) => [row.id, row]));
+  const inPlay = new Map(gamesInPlay(league, desk).map((it) => [it.id, it]));
   return league.cycles.flatMap((cycle) => {
     const recon = [...cycle.pairings, ...cycle.games, ...typed.values()].filter(
       ({ id }) => id !== '' && isReconOf(cycle.number, id),
     );
     const lines = [
-      ...cycle.matches.map((match) => matchLine(league, cycle, match, typed.get(match.id), desk)),
+      ...cycle.matches.map((match) =>
+        matchLine(cycle, match, typed.get(match.id), inPlay.get(match.id)),
+      ),
       ...[...new Set(recon.map(({ id }) => id))].map((id) =>
-        reconLine(league, cycle, id, typed.get(id), desk),
+        reconLine(league, cycle, id, desk, typed.get(id), inPlay.get(id)),
       ),
     ];
-    const bookings = [...typed.values()].filter(
-      ({ id }) => parseGameId(id)?.cycle === cycle.number,
-    );
     // A suggestion's row is being made as this is drawn, so a Recon game counts once it has a score.
-    const cards = cardsOf(league, cycle, bookings).filter(({ match, score }) => match ?? score);
+    const cards = cardsOf(
+      league,
+      cycle,
+      [...inPlay.values()].filter(({ id }) => id !== ''),
+    ).filter(({ match, score }) => match ?? score);
     const extra = exhibitions(league, cards);
     const shared = {
       Cycle: cycle.number,
@@ -173,15 +191,10 @@ function overrides(line: Line, row: Row<Header>): Cells<Header> {
   return Object.fromEntries(headers.flatMap((it) => (row.text(it) ? [[it, row.text(it)]] : [])));
 }
 
-/** A report that is agreed or accepted counts before it has reached its cells. */
-function unwritten(
-  { game }: Line,
-  row: Row<Header>,
-  read: ResultRow | undefined,
-): Partial<Booking> {
+/** A score that counts comes back when its cells are cleared. An Outcome does not, since it is cleared to make way for VP. */
+function cleared({ score }: Line, row: Row<Header>): Partial<Booking> {
   const blank = row.text('Attacker VP') + row.text('Defender VP') + row.text('Outcome') === '';
-  const score = game ?? (read?.fixed && read.score);
-  return score && blank ? { score } : {};
+  return blank && score?.outcome === '' ? { score } : {};
 }
 
 export const RESULTS: Tab<Header> = {
@@ -198,7 +211,7 @@ export const RESULTS: Tab<Header> = {
     const read = new Map(desk.results().map((it) => [it.id, it]));
     const lines = linesOf(league, desk);
     const players = playerNames(league);
-    const shuffles = sortedAlone(league, desk.results());
+    const shuffles = sortedAlone(league, desk);
     let end = grid.cells.length;
     const current = lines.flatMap((line) => {
       const row = rows.get(line.id);
@@ -216,7 +229,7 @@ export const RESULTS: Tab<Header> = {
       const cells = read.get(line.id)?.misplaced
         ? { Status: drawn.Status }
         : {
-            ...bookingCells(made ? unwritten(line, row, read.get(line.id)) : line.typed, players),
+            ...bookingCells(made ? cleared(line, row) : line.typed, players),
             ...drawn,
             'Mission Link': link,
           };

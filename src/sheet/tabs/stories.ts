@@ -4,7 +4,8 @@ import type { Problem } from '../../input/problem';
 import { Row } from '../../input/row';
 import { readTable, rowAboveHeader, type Grid } from '../../input/table';
 import { memoised } from '../../input/data';
-import { bookingsOf, cardsOf, type Card } from '../../league/games/cards';
+import { cardsOf, type Card } from '../../league/games/cards';
+import { gamesOf } from '../../league/games/game';
 import type { Desk } from '../../league/games/desk';
 import {
   KIND_NAMES,
@@ -131,7 +132,7 @@ const HEADERS: readonly StoryHeader[] = ['Cycle', 'Kind', 'About', 'By', 'Title'
 export function readStories(tab: Tab, grid: Grid, league: League, desk: Desk): StoryRow[] {
   const cards = memoised((number: number): Card[] => {
     const cycle = league.cycles[number - 1];
-    return cycle ? cardsOf(league, cycle, cycle.end ? [] : bookingsOf(league, desk)) : [];
+    return cycle ? cardsOf(league, cycle, cycle.end ? [] : gamesOf(league, desk)) : [];
   });
   const cardOf = (id: string): Card | undefined =>
     cards(parseGameId(id)?.cycle ?? 0).find((it) => it.id === id);

@@ -102,7 +102,7 @@ describe('a report', () => {
     league.click('Undo last step');
     league.tick();
     league.resolve();
-    expect(league.view().reports).toMatchObject([{ id: 'C1-01', dispute: 'It was 40–45' }]);
+    expect(league.reports()).toMatchObject([{ id: 'C1-01', dispute: 'It was 40–45' }]);
   });
 });
 
@@ -115,7 +115,7 @@ describe('an agreed score that is typed over', () => {
 
   test('stays, and goes back into its cell, unless the League Master says otherwise', () => {
     const league = tampered();
-    expect(league.view().bookings[0].score).toEqual(SCORE);
+    expect(league.view().games[0].score).toEqual(SCORE);
     expect(league.resolve({ answer: no }).titles).toEqual([
       'Use the typed score for C1-01?',
       'Settle cycle 1?',
@@ -139,7 +139,7 @@ test('a page that is out of date replaces no player', () => {
   join(league, 'Cy', 'C1-01');
   const game = { id: 'C1-01', defenderPlayers: ['Di'], was: { defenderPlayers: [] } };
   expect(league.call(MASTER, 'saveGames', { games: [game] }).problems[0]).toMatch(
-    'Someone has changed C1-01',
+    "Someone has changed the defender's players of C1-01",
   );
   expect(row(league)['Defender Players']).toBe('Cy');
 });
@@ -163,7 +163,7 @@ test('nobody is fielded who left or changed sides before the cycle', () => {
 });
 
 describe('a Recon game', () => {
-  const recon = (league) => league.view().bookings.filter(({ id }) => id.includes('R'));
+  const recon = (league) => league.view().games.filter(({ id }) => id.includes('R'));
   const game = { id: '', attackerPlayers: ['Ada'], defenderPlayers: ['Cy'], score: vp(20, 10) };
 
   test('has an id from birth: a retry is one game, a rematch is another, and a change makes none', () => {
@@ -218,7 +218,9 @@ describe('a Recon game', () => {
     const league = reported();
     const report = () => league.visit(keys.Ada, 'reportScore', { id: 'C1-R1', score: SCORE }).ok;
     [1, 2].forEach(() => league.visit(keys.Ada, 'challenge', { opponent: 'Flo' }));
-    expect(recon(league)).toMatchObject([{ id: 'C1-R1', defenderPlayers: [], challenged: 'Flo' }]);
+    expect(recon(league)).toMatchObject([
+      { id: 'C1-R1', defenderPlayers: [], state: 'challenged', opponent: 'Flo' },
+    ]);
     expect([report(), join(league, 'Di', 'C1-R1'), join(league, 'Flo', 'C1-R1'), report()]).toEqual(
       [false, false, true, true],
     );
@@ -292,7 +294,7 @@ describe('an agreed Recon game', () => {
     const league = agreedRecon();
     league.host.as(MASTER).deleteRows('Results', row(league, 'C1-R1').row);
     league.append('Results', [{ 'Attacker Players': 'Cy', 'Defender Players': 'Bo' }], PLAYER);
-    expect(league.view().bookings.at(-1)).toMatchObject({ id: 'C1-R2', score: null });
+    expect(league.view().games.at(-1)).toMatchObject({ id: 'C1-R2', score: null });
   });
 
   test('is not reversed by swapping its names', () => {
@@ -315,7 +317,7 @@ test("the League Master's last decision stands through an undo, and against an o
   expect(league.call(MASTER, 'settleReport', { id: 'C1-01', score: SCORE }).ok).toBe(false);
   league.click('Undo last step');
   league.resolve();
-  expect(league.view().bookings[0]).toMatchObject({ score: vp(3, 4), fixed: true });
+  expect(league.view().games[0]).toMatchObject({ score: vp(3, 4), state: 'final' });
 });
 
 test('an owed game backs the first Recon game that was played, wherever its row is', () => {

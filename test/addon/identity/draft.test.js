@@ -2,7 +2,6 @@ import { besieged, seated } from '../../support/calls';
 import {
   attack,
   closed,
-  justSetUp,
   League,
   MASTER,
   newLeague,
@@ -30,7 +29,10 @@ describe('a price that is only typed', () => {
   test('is shown as waiting to the League Master, and not at all to others', () => {
     const league = besieged();
     price(league, 'At Dawn price', 3);
-    expect(league.view().office.waiting).toEqual(['At Dawn price is now 3, was 9']);
+    expect(league.view().office.waiting).toEqual([
+      'At Dawn price is now 3, was 9',
+      expect.stringMatching('from the next step on'),
+    ]);
     expect(startHere(league, 'League Master')).toMatch('Apply changes');
     expect(publicLeague(league).setup.settings.atDawnPrice).toBe(9);
     expect(league.view(SPIREMASTERS.Xenos).league.setup.settings.atDawnPrice).toBe(9);
@@ -125,7 +127,11 @@ describe('Save the map', () => {
     expect(league.rows('Journal').at(-1)['What happened']).toBe(
       'Map: changed Mines\nReason: A new seam',
     );
-    expect(view.office.waiting).toEqual(['FOB price is now 1, was 7', 'Di leaves the league']);
+    expect(view.office.waiting).toEqual([
+      'FOB price is now 1, was 7',
+      'Di leaves the league',
+      'The new rules act from cycle 2 on',
+    ]);
   });
 
   test('does not write over a map that is typed and waiting', () => {
@@ -164,7 +170,9 @@ describe('Save the map', () => {
 
 describe('before the first reveal', () => {
   test('Start Here says that cycle 1 is open as soon as it could be revealed', () => {
-    const league = justSetUp();
+    const league = League.blank();
+    league.click('Set up league');
+    price(league, 'TacMap picture', 'No');
     expect(startHere(league, 'Now')).toBe('The league is being set up.');
     league.append('Players', [{ Name: 'Ada', Faction: 'Xenos' }]);
     expect(startHere(league, 'Now')).toBe('Cycle 1: orders are due.');

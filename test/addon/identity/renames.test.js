@@ -172,7 +172,7 @@ describe('a player who is typed over', () => {
     const score = { attackerVp: 10, defenderVp: 20, outcome: '' };
     league.visit(league.links('Cy').Cy, 'reportScore', { id: 'C1-01', score });
     rename(league, 'Players', 'Cy', 'Cyrus');
-    expect(league.view().reports).toMatchObject([{ player: 'Cyrus' }]);
+    expect(league.reports()).toMatchObject([{ player: 'Cyrus' }]);
   });
 
   test('keeps their link in a new season', () => {
@@ -289,7 +289,7 @@ test('a pair is not saved as the one player who has both their names', () => {
   const league = revealed();
   league.append('Players', [{ Name: 'Cy & Di', Faction: 'Xenos' }]);
   const seat = (defenderPlayers) =>
-    league.must(MASTER, 'saveGames', { games: [{ id: 'C1-01', defenderPlayers }] }).view.bookings[0]
+    league.must(MASTER, 'saveGames', { games: [{ id: 'C1-01', defenderPlayers }] }).view.games[0]
       .defenderPlayers;
   expect(seat(['Cy', 'Di'])).toEqual(['Cy', 'Di']);
   expect(seat(['Cy & Di'])).toEqual(['Cy & Di']);

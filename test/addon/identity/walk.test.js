@@ -12,8 +12,8 @@ const [walks, steps, first] = [
 ];
 
 const publicOf = (league) => {
-  const { league: state, bookings, reports } = league.wholeView();
-  return { ...state, names: null, shelf: null, bookings, reports };
+  const { league: state, games } = league.wholeView();
+  return { ...state, names: null, shelf: null, games };
 };
 
 /** A payment that was made after a step stands before it, once the step is taken again. */

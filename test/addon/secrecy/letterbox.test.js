@@ -83,9 +83,9 @@ describe('ticking Seal', () => {
     const league = typed();
     const [{ row }] = due(league);
     let writes = 0;
-    // The first write notes the edit, and the second is the seal. The typist's own trigger is lost.
+    // The first write is the seal. The typist's own trigger is lost.
     const onCall = ({ name }) => {
-      if (name !== 'Properties.setProperties' || ++writes !== 2) return;
+      if (name !== 'Properties.setProperties' || ++writes !== 1) return;
       league.host.as(Xenos).insertRows('Xenos', row);
       league.host
         .as(Xenos)

@@ -26,7 +26,7 @@ test('a dispute outlasts a header that is retyped for a while', () => {
   master(league).type('Results', header, 'Ours');
   league.tick();
   master(league).type('Results', header, 'Attacker VP');
-  expect(league.view().reports).toMatchObject([{ dispute: 'No' }]);
+  expect(league.reports()).toMatchObject([{ dispute: 'No' }]);
 });
 
 test('a Match column that is sorted alone holds up the step, and no drawing hides it', () => {
@@ -62,7 +62,7 @@ test('a score from a page never lands on a row that has just moved', () => {
   expect(league.call(PLAYER, 'saveGames', { games }, { onCall }).problems[0]).toMatch(
     'changed just now',
   );
-  expect(league.view().bookings.map(({ score }) => score)).toEqual([null, null]);
+  expect(league.view().games.map(({ score }) => score)).toEqual([null, null]);
 });
 
 test('rows that lose their Match column get their own ids back', () => {
@@ -121,13 +121,14 @@ test('a picture in a cell reads as an empty cell', () => {
 describe('a restored version', () => {
   test('takes no payment, keeps a dispute on an open match, and says what is lost', () => {
     const league = disputed();
+    league.tick();
     const old = league.clone();
     league.click('Make a ruling', { answer: league.answers('RP', 'Xenos', '+4', 'A gift') });
     const back = league.restoredTo(old);
     const payment = { id: 'payment-1', faction: 'Xenos', player: 'Cy', rp: 0, reason: 'Relic' };
     expect(back.call(SPIREMASTERS.Xenos, 'spend', payment).problems[0]).toMatch('an old version');
     expect(back.click('Repair').said).toMatch('from after that point are not kept');
-    expect(back.view().reports).toMatchObject([{ dispute: 'No' }]);
+    expect(back.reports()).toMatchObject([{ dispute: 'No' }]);
   });
 
   test("from before New season does not play by the next season's TacOps", () => {
@@ -149,7 +150,7 @@ test('a deleted column loses no match its score', () => {
   master(league).deleteColumns('Results', league.column('Results', 'From'));
   league.click('Undo last step');
   league.resolve();
-  expect(league.view().bookings.map(({ score }) => score.attackerVp)).toEqual([45, 72]);
+  expect(league.view().games.map(({ score }) => score.attackerVp)).toEqual([45, 72]);
 });
 
 describe('a typed column of Results', () => {

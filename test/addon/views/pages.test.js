@@ -1,13 +1,16 @@
+import { join } from 'node:path';
 import { positionOf, scoredTacOps } from '../../../src/league/journal/league';
 import { abridged, HistoryNeeded, unpacked } from '../../../src/league/view/abridged';
-import { closed, MASTER, once, PLAYER, SPIREMASTERS } from '../../support/league';
-import { samplePlayed } from '../../support/sample';
+import { opening } from '../../../src/practice/opening';
+import { BUNDLE, closed, League, MASTER, once, PLAYER, SPIREMASTERS } from '../../support/league';
 
 const bytes = (value) => Buffer.byteLength(JSON.stringify(value));
 const FIRST = { history: false, stamp: '' };
 
 describe('a first screen', () => {
-  const sample = once(samplePlayed);
+  const sample = once(() =>
+    League.from(opening(join(BUNDLE, '..'), { folder: 'dist/sample' }, [])),
+  );
 
   test("gets at most 40 KB at the sample's end, with its story and the starter pack, in the sidebar and on the site", () => {
     const league = sample();

@@ -2,7 +2,7 @@
 // answer is put in the cache, where the next click finds it.
 
 import { digest } from '../../../league/journal/receipts';
-import { activeAddress } from '../../access/people';
+import { activeAddress } from '../../store/people';
 
 /** A write that began later than this might be cut short. */
 const IN_TIME_MS = 270_000;

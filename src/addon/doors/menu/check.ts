@@ -2,7 +2,7 @@ import { counted } from '../../../input/text';
 import { FORMAT } from '../../../league/journal/stored';
 import { HOW_TO_DEPLOY, runningVersion } from '../../../league/view/release';
 import { MASTERS } from '../../access/gates';
-import { peopleIn } from '../../access/people';
+import { peopleIn } from '../../store/people';
 import { siteWarning } from '../../access/site-address';
 import { CHECK_SHEET } from '../../features/check/check-sheet';
 import { showDialog } from '../pages';
@@ -14,8 +14,8 @@ const UNTRIED =
   'Not tried, as one person at the menu cannot: protections against other editors, edit triggers, how pages look on phones, and Discord.';
 
 /** Tries, wherever it runs, what the local host only assumes of Google. */
-export function checkSheet({ stores: { store, book }, call }: Click): void {
-  if (peopleIn(store)) admit(MASTERS, store);
+export function checkSheet({ storage: { properties, book }, call }: Click): void {
+  if (peopleIn(properties)) admit(MASTERS, properties);
   const intro =
     'It makes scratch tabs, plays a short cycle in them and removes them. Your league is not touched. Allow a minute or two.';
   if (!confirmed('Check this sheet?', intro)) return;
@@ -29,10 +29,10 @@ export function checkSheet({ stores: { store, book }, call }: Click): void {
   );
 }
 
-export function showVersion({ stores: { store } }: Click): void {
+export function showVersion({ storage: { properties } }: Click): void {
   tell(
     `Hive War ${runningVersion()}`,
-    store.get('site') ? siteWarning(store) || 'The website runs this version too.' : '',
+    properties.get('site') ? siteWarning(properties) || 'The website runs this version too.' : '',
     'To upgrade:',
     '1. Open Extensions → Apps Script, paste the newer HiveWar.gs over all of Code.gs, and save.',
     `2. If you have the website: ${HOW_TO_DEPLOY}`,

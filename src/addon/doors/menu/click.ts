@@ -1,13 +1,13 @@
 import type { ProblemCode } from '../../../input/problem';
 import { permissionText, troubleText } from '../../../league/text/google-text';
 import { HOW_TO_DEPLOY } from '../../../league/view/release';
-import { leagueCall, NOTHING, type Call } from '../../access/call';
+import { call, NOTHING, writes, type Call } from '../../access/call';
 import type { Caller } from '../../access/caller';
 import { EVERYONE, type Gate } from '../../access/gates';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import type { Stores } from '../../store/stores';
-import { openStores } from '../../store/upgrade';
+import type { Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
+import type { Storage } from '../../store/storage';
+import { openStorage } from '../../store/upgrade';
 import { admit, route, type Routed } from '../router';
 import { forgetAnswers, isOutOfTime } from './answers';
 import { confirmed, problemList, sheetUi, tell, toast } from './dialogs';
@@ -15,14 +15,14 @@ import { confirmed, problemList, sheetUi, tell, toast } from './dialogs';
 /** One click on the menu. What it reads and writes goes through the router, as a page's calls do. */
 export interface Click {
   /** As they were at the click. */
-  readonly stores: Stores;
+  readonly storage: Storage;
   readonly caller: Caller;
   call<Args, Value>(call: Call<Args, Value>, args: Args): Routed<Value>;
   /** The league as it is now. Before a step, it stops if the last one had to be finished first. */
-  read(before?: 'step'): Pass;
+  read(before?: 'step'): Snapshot;
 }
 
-const READ = leagueCall({ gate: EVERYONE, args: NOTHING, writes: false, run: (pass) => pass });
+const READ = call({ gate: EVERYONE, args: NOTHING, read: (snapshot) => snapshot });
 
 const TITLES: Partial<Record<ProblemCode, string>> = {
   finished: 'The last step is finished',
@@ -53,24 +53,24 @@ export const menuItem = (gate: Gate, action: (click: Click) => void) => (): void
   // It throws for a visitor of the web app, who can name any of our functions but has no menu.
   sheetUi();
   try {
-    const stores = openStores();
-    const caller = admit(gate, stores.store);
-    const warns = stores.upgrading && caller.master && stores.store.get('staleSite');
+    const storage = openStorage();
+    const caller = admit(gate, storage.properties);
+    const warns = storage.upgrading && caller.master && storage.properties.get('staleSite');
     if (warns && !confirmed('Upgrade the league?', UPGRADE, HOW_TO_DEPLOY)) return;
     let asked = warns ? 1 : 0;
     // After the first call, a dialog may have come between. A write reads afresh in any case, under the lock.
-    const call: Click['call'] = (it, args) => {
-      if (it.writes && isOutOfTime()) throw new OutOfTime();
+    const send: Click['call'] = (it, args) => {
+      if (writes(it) && isOutOfTime()) throw new OutOfTime();
       if (it.working) toast(it.working, 60);
       return route(it, args, {
-        stores: asked++ === 0 || (it.writes && it.gate.admits(caller)) ? stores : undefined,
+        storage: asked++ === 0 || (writes(it) && it.gate.admits(caller)) ? storage : undefined,
       });
     };
     action({
-      stores,
+      storage,
       caller,
-      call,
-      read: (before) => call(before ? { ...READ, isStep: true } : READ, {}).value,
+      call: send,
+      read: (before) => send(before ? { ...READ, isStep: true } : READ, {}).value,
     });
     forgetAnswers();
   } catch (error) {

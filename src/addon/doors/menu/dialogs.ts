@@ -1,7 +1,7 @@
 import { describeProblem, type Problem } from '../../../input/problem';
 import { listed, type Names } from '../../../input/text';
 import { footnotesTo } from '../../../league/text/rulings';
-import { Refused } from '../../store/refused';
+import { Refused } from '../../../input/refused';
 import { boundSpreadsheet } from '../../store/spreadsheet';
 import { answerTo } from './answers';
 

@@ -1,19 +1,19 @@
 import { listed, Names } from '../../../input/text';
 import { factionNames } from '../../../league/journal/league';
 import { whyNoChampion } from '../../../league/steps/crowning';
-import { peopleIn } from '../../access/people';
+import { peopleIn } from '../../store/people';
 import { OPEN_FINAL } from '../../features/final/open';
 import { finalSheet, NO_FINAL } from '../../features/final/record';
-import { Refused } from '../../store/refused';
+import { Refused } from '../../../input/refused';
 import { showDialog } from '../pages';
 import type { Click } from './click';
 import { ask, confirmed } from './dialogs';
 import { takeStep } from './steps';
 
-export function openFinal({ stores, caller, call }: Click): void {
-  const isOn = !!finalSheet(stores)?.getLastRow();
+export function openFinal({ storage, caller, call }: Click): void {
+  const isOn = !!finalSheet(storage)?.getLastRow();
   if (!isOn) {
-    if (peopleIn(stores.store) && !caller.master) throw new Refused(NO_FINAL);
+    if (peopleIn(storage.properties) && !caller.master) throw new Refused(NO_FINAL);
     const question = 'This adds one tab, Cataclysm, which keeps the plan, the bids and the scores.';
     if (!confirmed('Plan a Cataclysm team battle?', question)) return;
   }

@@ -1,8 +1,8 @@
 import { suggestionText } from '../../../league/games/suggest-players';
 import { announcementText } from '../../../league/stories/discord';
 import { latestNews } from '../../../league/stories/news';
-import { ANYONE, viewFor } from '../../../league/view/view';
 import { SEAT_SUGGESTED, SUGGEST } from '../../features/games/suggest-players';
+import { viewOf } from '../../store/show';
 import type { Click } from './click';
 import { bulleted, confirmed, tell, toast } from './dialogs';
 
@@ -22,7 +22,6 @@ export function suggestFromMenu({ call, caller }: Click): void {
 }
 
 export function showAnnouncement({ read }: Click): void {
-  const { league, desk, now } = read();
-  const text = announcementText(latestNews(viewFor(ANYONE, league, desk, now)));
+  const text = announcementText(latestNews(viewOf(read())));
   tell('Select this and copy it', text || 'There is nothing to announce before the first reveal.');
 }

@@ -2,20 +2,20 @@ import { addressIn } from '../../../input/addresses';
 import { quoted } from '../../../input/text';
 import { factionNames } from '../../../league/journal/league';
 import { HAND_OVER_TEXT, WAY_TEXT, type Way } from '../../../league/text/office-text';
-import { knownPeople, peopleIn, spiremasterOf } from '../../access/people';
+import { knownPeople, peopleIn, spiremasterOf } from '../../store/people';
 import { PEOPLE_CALLS } from '../../features/people/calls';
 import { addressesIn, requireHead } from '../../features/people/masters';
 import { secrecyReport } from '../../features/people/secrecy';
 import type { Appointment } from '../../features/people/spiremasters';
-import { openStores } from '../../store/upgrade';
+import { openStorage } from '../../store/upgrade';
 import type { Click } from './click';
 import { ask, tell, toast, yesOrNo } from './dialogs';
 
-export function nameMasters({ stores, call }: Click): void {
-  const before = requireHead(stores);
+export function nameMasters({ storage, call }: Click): void {
+  const before = requireHead(storage);
   const master = ask(
     'League Master',
-    `Now: ${before.master}. Type another Google address to hand the league over, or nothing to keep it.`,
+    `Now: ${before.master}. Type another Google address to sealing the league over, or nothing to keep it.`,
     (text) => {
       const value = text === '' ? before.master : addressIn(text);
       return value ? { value } : `${quoted(text)} is not an email address.`;
@@ -28,13 +28,13 @@ export function nameMasters({ stores, call }: Click): void {
   );
   if (!deputies) return;
   call(PEOPLE_CALLS.nameMasters, { master, deputies: deputies.join() });
-  const left = openStores().store.get('handOver') ?? [];
+  const left = openStorage().properties.get('handOver') ?? [];
   tell('Done', `The League Master is ${master}.`, ...left.map((it) => HAND_OVER_TEXT[it]));
 }
 
 export function nameSpiremasters({ read, call }: Click): void {
-  const { league, store } = read();
-  const now = knownPeople(store).way;
+  const { league, properties } = read();
+  const now = knownPeople(properties).way;
   const other = now === 'sheet' ? 'outside' : 'sheet';
   const line = (button: string, way: Way): string =>
     `${button}: ${WAY_TEXT[way].name}. ${WAY_TEXT[way].risk}`;
@@ -43,7 +43,7 @@ export function nameSpiremasters({ read, call }: Click): void {
   const way = stays ? now : other;
   const appointments: Appointment[] = [];
   for (const faction of factionNames(league)) {
-    const current = spiremasterOf(peopleIn(store), league, faction);
+    const current = spiremasterOf(peopleIn(properties), league, faction);
     const question =
       `The Google address of the Spiremaster of ${faction}. They become ${way === 'sheet' ? 'an editor' : 'a viewer'} of this spreadsheet.\n` +
       (current

@@ -5,9 +5,9 @@ import {
   RULING_NAMES,
   rulingSubjects,
   rulingValues,
-  whyNoReason,
 } from '../../../league/steps/ruling';
-import { Refused } from '../../store/refused';
+import { whyNoReason } from '../../../league/text/reason';
+import { Refused } from '../../../input/refused';
 import type { Click } from './click';
 import { ask, pick } from './dialogs';
 import { takeStep } from './steps';

@@ -8,7 +8,7 @@ import { tacOpsText } from '../../../league/text/tacops-text';
 import type { TacOps } from '../../../rules/objectives';
 import { viewerIn } from '../../access/caller';
 import { ORDER_CALLS } from '../../features/orders/calls';
-import { Refused } from '../../store/refused';
+import { Refused } from '../../../input/refused';
 import type { Click } from './click';
 import { agreed, ask, pick, tell, toast } from './dialogs';
 

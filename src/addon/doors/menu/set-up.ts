@@ -4,36 +4,36 @@ import { pickOrder } from '../../../rules/start';
 import { JOURNAL } from '../../../sheet/tabs/journal';
 import { MASTERS } from '../../access/gates';
 import { ownerOf } from '../../access/offices';
-import { activeAddress, peopleIn } from '../../access/people';
+import { activeAddress, peopleIn } from '../../store/people';
 import { PEOPLE_CALLS } from '../../features/people/calls';
 import { isRestored, requireAdopter } from '../../features/setup/build';
 import { SET_UP_CALLS } from '../../features/setup/calls';
 
-import { journalOrNone } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import type { Stores } from '../../store/stores';
+import { journalOrNone } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
+import type { Storage } from '../../store/storage';
 import { showSidebar } from '../pages';
 import type { Click } from './click';
 import { agreed, bulleted, problemList, tell, toast } from './dialogs';
 import { confirmTimeZone } from './time-zone';
 
 /** A Journal without a League Master is a copy's, or one whose script was installed afresh. */
-function adopts(stores: Stores): boolean {
-  const { entries, writtenIn } = journalOrNone(stores);
-  if (!stores.book.sheet(JOURNAL.key)) return true;
-  requireAdopter(stores);
+function adopts(storage: Storage): boolean {
+  const { entries, writtenIn } = journalOrNone(storage);
+  if (!storage.book.sheet(JOURNAL.key)) return true;
+  requireAdopter(storage);
   return agreed(
-    writtenIn === stores.id ? 'Take this league over?' : 'Adopt this copy?',
+    writtenIn === storage.id ? 'Take this league over?' : 'Adopt this copy?',
     `It has a league with ${counted(entries.length, 'entry', 'entries')} in its Journal, and no League Master. If you adopt it, that is you.`,
     'Spiremasters, private links, Discord and all that was sealed stay with the original, and must be given again.',
   );
 }
 
 /** The file's owner can always take the league over. Gives whether the caller is a League Master now. */
-function takesOver({ stores, caller, call }: Click): boolean {
-  const people = peopleIn(stores.store);
+function takesOver({ storage, caller, call }: Click): boolean {
+  const people = peopleIn(storage.properties);
   if (!people || caller.master) return true;
-  if (!sameAddress(ownerOf(stores), activeAddress())) throw new Refused(MASTERS.otherwise);
+  if (!sameAddress(ownerOf(storage), activeAddress())) throw new Refused(MASTERS.otherwise);
   if (
     !agreed(
       'Take this league over?',
@@ -45,22 +45,22 @@ function takesOver({ stores, caller, call }: Click): boolean {
   return true;
 }
 
-function mayGoOn(stores: Stores): boolean {
-  if (!peopleIn(stores.store)) return adopts(stores);
+function mayGoOn(storage: Storage): boolean {
+  if (!peopleIn(storage.properties)) return adopts(storage);
 
-  const journal = journalOrNone(stores);
-  if (!isRestored({ ...stores, journal })) return true;
+  const journal = journalOrNone(storage);
+  if (!isRestored({ ...storage, journal })) return true;
   return agreed(
     'The Journal has lost entries',
     `It now has ${counted(journal.entries.length, 'entry', 'entries')}, and is not as it was last written. That happens when rows or the tab are deleted, or an old version of the sheet is restored.`,
-    'Payments, reports and seals from after that point are not kept. Nor is a payment that had not reached the Ledger by then.',
+    'Payments, reports and seals from after that point are not kept. Nor is a payment or a dispute that had not reached the Journal by then.',
     'Go on from what is there now? If it was a mistake, answer No and use File → Version history.',
   );
 }
 
 export function setUp(click: Click): void {
-  if (!takesOver(click) || !mayGoOn(click.stores)) return;
-  const starting = journalOrNone(click.stores).entries.length === 0;
+  if (!takesOver(click) || !mayGoOn(click.storage)) return;
+  const starting = journalOrNone(click.storage).entries.length === 0;
   const problems = click.call(SET_UP_CALLS.setUpLeague, {}).value;
   confirmTimeZone(click);
   if (starting) showSidebar();

@@ -1,6 +1,7 @@
 import { progressOf } from '../../../league/view/progress';
 import { STEP_CALLS, type Preview, type Step } from '../../features/steps/calls';
-import { Refused } from '../../store/refused';
+import { Refused } from '../../../input/refused';
+import { viewOf } from '../../store/show';
 import type { Click } from './click';
 import { agreed, bulleted, confirmed, problemList, toast, yesOrNo } from './dialogs';
 
@@ -29,17 +30,12 @@ export function takeStep({ call }: Click, step: Step): void {
     if (preview.questions.length > 0) continue;
     if (!approved(preview, again)) return;
     try {
-      const { pass } = call(STEP_CALLS.takeStep, {
+      const { snapshot } = call(STEP_CALLS.takeStep, {
         step,
         answers,
         fingerprint: preview.fingerprint,
       });
-      return pass
-        ? toast(
-            progressOf({ league: pass.league, draft: pass.desk.draft, zone: pass.book.timeZone })
-              .now,
-          )
-        : undefined;
+      return snapshot ? toast(progressOf(viewOf(snapshot)).now) : undefined;
     } catch (error) {
       if (!(error instanceof Refused && error.is('changed'))) throw error;
       again = true;

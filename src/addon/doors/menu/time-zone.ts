@@ -5,11 +5,11 @@ import type { Click } from './click';
 import { ask } from './dialogs';
 
 /** Asks until it has been answered once. A spreadsheet that clasp made is in UTC, wherever its owner is. */
-export function confirmTimeZone({ stores, call }: Click): void {
-  if (isZoneConfirmed(stores)) return;
+export function confirmTimeZone({ storage, call }: Click): void {
+  if (isZoneConfirmed(storage)) return;
   const answer = ask<{ zone?: string }>(
     'Is this your time zone?',
-    `Deadlines follow ${zoneText(stores.book.timeZone)}, by which it is now ${stores.now}.\nIf your clock agrees, click OK. If not, type the city of your time zone, such as London or New York.`,
+    `Deadlines follow ${zoneText(storage.book.timeZone)}, by which it is now ${storage.now}.\nIf your clock agrees, click OK. If not, type the city of your time zone, such as London or New York.`,
     (zone) =>
       /^(y(es)?|ok)?$/i.test(zone)
         ? { value: {} }

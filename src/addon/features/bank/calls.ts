@@ -6,30 +6,29 @@ import { factionNames, hasStarted, momentAt } from '../../../league/journal/leag
 import { digest } from '../../../league/journal/receipts';
 import { numberOf } from '../../../league/setup/names';
 import { LIMITS } from '../../../league/setup/limits';
-import { whyNoReason } from '../../../league/steps/ruling';
+import { whyNoReason } from '../../../league/text/reason';
 import { reservedRp } from '../../../league/view/spending';
 import { secretsOf, unopenedOrders, type Viewer } from '../../../league/view/view';
 import { factionNamed } from '../../../rules/position';
-import { leagueCall, TEXT, WHOLE } from '../../access/call';
-import { orMasters, SPIREMASTERS } from '../../access/gates';
+import { call, TEXT, WHOLE } from '../../access/call';
+import { anyOf, MASTERS, SPIREMASTERS } from '../../access/gates';
 import { isLed } from '../../access/links';
-import { requireWholeJournal } from '../../store/commit';
-import { posting } from '../../store/inbox';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
+import type { Changes } from '../../store/changes';
+import type { Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
 
 /** The League Master stands in only for a faction that has nobody, and so has no secret to learn. */
-function mayPay(pass: Pass, viewer: Viewer, faction: string): boolean {
-  const { league } = pass;
+function mayPay(snapshot: Snapshot, viewer: Viewer, faction: string): boolean {
+  const { league } = snapshot;
   if (viewer.faction === faction) return true;
-  const leaderless = factionNames(league).includes(faction) && !isLed(pass, faction);
+  const leaderless = factionNames(league).includes(faction) && !isLed(snapshot, faction);
   return viewer.master && leaderless;
 }
 
 export const BANK_CALLS = {
   /** E6. The page makes up `id`, so that a payment that is sent twice is made once. */
-  spend: leagueCall({
-    gate: orMasters(SPIREMASTERS),
+  spend: call({
+    gate: anyOf(SPIREMASTERS, MASTERS),
     args: v.object({
       id: v.pipe(TEXT, v.regex(/^[\w-]{8,40}$/)),
       faction: TEXT,
@@ -37,15 +36,13 @@ export const BANK_CALLS = {
       rp: v.pipe(WHOLE, v.minValue(0)),
       reason: TEXT,
     }),
-    writes: true,
-    run(pass, { id, faction, player, rp, reason }, viewer): void {
-      const { league, desk, entries, store } = pass;
-      if (!mayPay(pass, viewer, faction)) throw new Refused(SPIREMASTERS.otherwise);
+    decide(snapshot, { id, faction, player, rp, reason }, viewer): Changes {
+      const { league, desk, entries } = snapshot;
+      if (!mayPay(snapshot, viewer, faction)) throw new Refused(SPIREMASTERS.otherwise);
       const requisition = { faction, player, rp, reason: tidy(reason), typedIn: null };
       // A page keeps its id until it hears back, and may meanwhile have been given another payment to make.
       const inboxId = `${id} ${digest(JSON.stringify([faction, numberOf(league.names, 'player', player), rp, requisition.reason])).slice(0, 8)}`;
-      if (entries.some((it) => it.inboxId === inboxId)) return;
-      requireWholeJournal(pass);
+      if (entries.some((it) => it.inboxId === inboxId)) return {};
       if (!hasStarted(league)) throw new Refused('The bank opens with the first reveal.');
       if (
         league.requisitions.filter((it) => it.faction === faction && it.cycle === league.cycle)
@@ -78,15 +75,10 @@ export const BANK_CALLS = {
           `This costs ${rp} RP, and the bank has ${bank}${reserved > 0 ? `, of which your orders need ${reserved}` : ''}.`,
         );
       }
-      store.set(
-        posting(store, league, {
-          kind: 'spent',
-          cycle: league.cycle,
-          moment: momentAt(league),
-          requisition,
-          inboxId,
-        }),
-      );
+      const { cycle } = league;
+      return {
+        letters: [{ kind: 'spent', cycle, moment: momentAt(league), requisition, inboxId }],
+      };
     },
   }),
 };

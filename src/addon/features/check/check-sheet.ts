@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { dueText } from '../../../league/journal/deadline';
 import type { Sheet } from '../../../sheet/tab';
-import { bareCall, TEXT } from '../../access/call';
+import { call, TEXT } from '../../access/call';
 import { EVERYONE } from '../../access/gates';
 import { siteWarning, trySite } from '../../access/site-address';
-import type { Stores } from '../../store/stores';
-import { openStores } from '../../store/upgrade';
+import type { Storage } from '../../store/storage';
+import type { Transaction } from '../../store/transaction';
 import { isZoneConfirmed } from '../setup/time-zone';
 import { PROBES } from './probes';
 import { shortCycle, type Trial } from './short-cycle';
@@ -13,11 +13,12 @@ import { shortCycle, type Trial } from './short-cycle';
 const SCRATCH = 'Hive War check: ';
 
 /** Also what an earlier check left behind, if it died. */
-function clearAway({ id, book: { spreadsheet } }: Stores): void {
+function clearAway(found: Transaction): void {
+  const scratch = found.reopened(found.id);
+  const { spreadsheet } = scratch.book;
   for (const sheet of spreadsheet.getSheets())
     if (sheet.getName().startsWith(SCRATCH)) spreadsheet.deleteSheet(sheet);
-  const { store } = openStores(id);
-  store.set(...store.select(() => true));
+  scratch.set(...scratch.properties.select(() => true));
 }
 
 const since = (start: number): string => ` (${((Date.now() - start) / 1000).toFixed(1)} s)`;
@@ -54,23 +55,24 @@ function timings(sheet: Sheet): string[] {
 }
 
 /** The report names no address. */
-function siteLine(stores: Stores): string {
-  const [site, start] = [stores.store.get('site'), Date.now()];
+function siteLine(storage: Storage): string {
+  const [site, start] = [storage.properties.get('site'), Date.now()];
   if (!site) return '• No website has been given, so none was tried';
-  const warning = siteWarning(stores.store, trySite(stores, site));
+  const warning = siteWarning(storage.properties, trySite(storage, site));
   return warning
     ? `✗ ${warning}`
     : `✓ The website answers a stranger as this league${since(start)}`;
 }
 
-function zoneLine(stores: Stores): string {
-  const clock = `By the league's clock it is ${dueText(stores.now, stores.book.timeZone)}`;
-  return `• ${clock}${isZoneConfirmed(stores) ? '' : '. Nobody has confirmed that: click Set up league'}`;
+function zoneLine(storage: Storage): string {
+  const clock = `By the league's clock it is ${dueText(storage.now, storage.book.timeZone)}`;
+  return `• ${clock}${isZoneConfirmed(storage) ? '' : '. Nobody has confirmed that: click Set up league'}`;
 }
 
-function runChecks(id: string): string[] {
-  clearAway(openStores(id));
-  const scratch = openStores(id);
+function runChecks(transaction: Transaction): string[] {
+  const id = `${transaction.id} check`;
+  clearAway(transaction.reopened(id));
+  const scratch = transaction.reopened(id);
   const { spreadsheet } = scratch.book;
   const newTab = (name: string): Sheet =>
     spreadsheet.insertSheet(SCRATCH + name, spreadsheet.getSheets().length);
@@ -90,15 +92,14 @@ function runChecks(id: string): string[] {
 }
 
 /** For the menu alone, which only editors have. One thing that it tries is whether Google names them. */
-export const CHECK_SHEET = bareCall<{ site?: string }, string[]>({
+export const CHECK_SHEET = call<{ site?: string }, string[]>({
   gate: EVERYONE,
   args: v.object({ site: v.optional(TEXT) }),
-  writes: true,
   working: 'Checking this sheet…',
-  prepare: (stores) => ({ site: siteLine(stores) }),
-  run: (stores, { site = '' }): string[] => [
-    zoneLine(stores),
+  prepare: (storage) => ({ site: siteLine(storage) }),
+  performBare: (storage, { site = '' }): string[] => [
+    zoneLine(storage),
     site,
-    ...runChecks(`${stores.id} check`),
+    ...runChecks(storage),
   ],
 });

@@ -6,14 +6,16 @@ import { asText } from '../../../sheet/cells';
 import { wholeOf } from '../../../sheet/facts';
 import type { Sheet } from '../../../sheet/tab';
 import { Workbook } from '../../../sheet/workbook';
-import { activeAddress } from '../../access/people';
+import { activeAddress } from '../../store/people';
 import { VALUE_BYTES } from '../../store/script-properties';
-import { put } from '../../store/store';
-import type { Stores } from '../../store/stores';
-import { openStores } from '../../store/upgrade';
+import { put } from '../../store/properties';
+import type { Transaction } from '../../store/transaction';
 
 /** Something that the add-on and its local host take for granted, and a way to try it. */
-export type Probe = readonly [claim: string, holds: (sheet: Sheet, scratch: Stores) => boolean];
+export type Probe = readonly [
+  claim: string,
+  holds: (sheet: Sheet, scratch: Transaction) => boolean,
+];
 
 const AWKWARD = [
   '007',
@@ -55,7 +57,7 @@ function throws(action: () => unknown): boolean {
 }
 
 /** The first cell of a row, as the add-on reads any tab. */
-function asRead(sheet: Sheet, { book }: Stores, row: number): string {
+function asRead(sheet: Sheet, { book }: Transaction, row: number): string {
   return textOf(
     new Workbook(book.spreadsheet, [['probe', sheet.getSheetId()]]).grid('probe')?.cells[
       row - 1
@@ -148,10 +150,10 @@ export const PROBES: readonly Probe[] = [
   ],
   [
     'A property holds 8,500 bytes',
-    (_, { store, id }) => {
+    (_, scratch) => {
       const text = 'x'.repeat(VALUE_BYTES - 2);
-      store.set(put('edited', text));
-      return openStores(id).store.get('edited') === text;
+      scratch.set(put('imported', text));
+      return scratch.reopened(scratch.id).properties.get('imported') === text;
     },
   ],
   [

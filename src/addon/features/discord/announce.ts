@@ -1,10 +1,9 @@
 import { hoursAfter } from '../../../league/journal/deadline';
 import type { Attempt } from '../../../league/view/view';
-import { withLock } from '../../store/lock';
-import type { Pass } from '../../store/pass';
-import { ScriptProperties } from '../../store/script-properties';
-import { put, Store } from '../../store/store';
-import { attemptOf, record, waitingIn, webhookIn, type Waiting } from './outbox';
+import { Transaction } from '../../store/transaction';
+import type { Snapshot } from '../../store/snapshot';
+import { put } from '../../store/properties';
+import { attemptOf, recording, waitingIn, webhookIn, type Waiting } from './outbox';
 import { send } from './send';
 
 /** A webhook takes five requests in two seconds. */
@@ -22,8 +21,8 @@ export interface Batch {
 const idsOf = (waiting: readonly Waiting[]): string[] => waiting.map(({ post }) => post.id);
 
 /** Discord never fails what came before it. */
-function despiteDiscord<T>({ store }: Pass, work: (webhook: string) => T): T | null {
-  const webhook = webhookIn(store);
+function despiteDiscord<T>({ properties }: Snapshot, work: (webhook: string) => T): T | null {
+  const webhook = webhookIn(properties);
   if (!webhook) return null;
   try {
     return work(webhook);
@@ -33,16 +32,18 @@ function despiteDiscord<T>({ store }: Pass, work: (webhook: string) => T): T | n
   }
 }
 
-/** Picks what is due, if there is a webhook. Hold the lock. */
-export function claimPosts(pass: Pass): Batch | null {
-  const { store, journal, now } = pass;
-  return despiteDiscord(pass, () => {
+/** Picks what is due, if there is a webhook. */
+export function claimPosts(transaction: Transaction): Batch | null {
+  const snapshot = transaction.snapshot();
+  const { properties, journal, now } = snapshot;
+  return despiteDiscord(snapshot, () => {
     // A restored version of the Journal is shorter, and what is added to it is news.
-    if ((store.get('toldSince') ?? 0) > journal.entries.length)
-      store.stage(put('toldSince', journal.entries.length));
+    if ((properties.get('toldSince') ?? 0) > journal.entries.length)
+      properties.stage(put('toldSince', journal.entries.length));
     // One run sends at a time, so that posts keep their order.
-    if (store.get('outbox')?.some((it) => it.fault === SENDING && it.notBefore > now)) return null;
-    const waiting = waitingIn(pass);
+    if (properties.get('outbox')?.some((it) => it.fault === SENDING && it.notBefore > now))
+      return null;
+    const waiting = waitingIn(snapshot);
     const next = waiting.filter(({ post }) => post.state === 'waiting');
     const due = (next[0]?.post.notBefore ?? now) <= now ? next.slice(0, POSTS_AT_ONCE) : [];
     // Marked before they go, so that a run that dies while sending leaves them to a person.
@@ -51,33 +52,32 @@ export function claimPosts(pass: Pass): Batch | null {
       fault: SENDING,
       notBefore: hoursAfter(now, SENDING_HOURS),
     } as const;
-    record(
-      store,
-      idsOf(waiting),
-      new Map(due.map(({ post }) => [post.id, { ...attemptOf(post), ...unsure }])),
-    );
+    const claimed = new Map(due.map(({ post }) => [post.id, { ...attemptOf(post), ...unsure }]));
+    transaction.set(...recording(properties, idsOf(waiting), claimed));
     return due.length > 0 ? { waiting, due } : null;
   });
 }
 
-/** Sends them without the lock, so that a silent Discord holds up nobody else. Gives the pass with the outcome in its store. */
-export function deliver(pass: Pass, { waiting, due }: Batch): Pass {
-  const after = despiteDiscord(pass, (webhook) => {
+/** Sends them without the lock, so that a silent Discord holds up nobody else. Gives the league with the outcome in its properties. */
+export function deliver(snapshot: Snapshot, { waiting, due }: Batch): Snapshot {
+  const after = despiteDiscord(snapshot, (webhook) => {
     const outcomes = new Map<string, Attempt | null>(
       due.map(({ post }) => [post.id, attemptOf(post)]),
     );
     for (const it of due) {
-      outcomes.set(it.post.id, send(webhook, it, pass.league, pass.now));
+      outcomes.set(it.post.id, send(webhook, it, snapshot.league, snapshot.now));
       if (outcomes.get(it.post.id)) break;
     }
-    return withLock(() => {
-      const store = new Store(new ScriptProperties(pass.id), pass.store.names);
+    return Transaction.run((transaction) => {
+      const properties = transaction.properties.speaking(snapshot.league.names);
       // Meanwhile a post may have been discarded, or its season ended.
-      const kept = (store.get('outbox') ?? []).map(({ id }) => id);
+      const kept = (properties.get('outbox') ?? []).map(({ id }) => id);
       const ours = [...outcomes].filter(([id]) => kept.includes(id));
-      record(store, [...new Set([...idsOf(waiting), ...kept])], new Map(ours));
-      return { ...pass, store };
+      transaction.set(
+        ...recording(properties, [...new Set([...idsOf(waiting), ...kept])], new Map(ours)),
+      );
+      return { ...snapshot, properties };
     });
   });
-  return after ?? pass;
+  return after ?? snapshot;
 }

@@ -1,28 +1,32 @@
 import * as v from 'valibot';
 import { DISCORD_ID, payloadOf, WEBHOOK } from '../../../league/stories/discord';
 import type { Attempt } from '../../../league/view/view';
-import { leagueCall, TEXT } from '../../access/call';
-import { COMBATANTS, MASTERS, orMasters } from '../../access/gates';
+import { call, TEXT } from '../../access/call';
+import { COMBATANTS, MASTERS, anyOf } from '../../access/gates';
 import { bearerKey, bearerOf, isInLeague } from '../../access/links';
-import { Refused } from '../../store/refused';
-import type { Pass } from '../../store/pass';
-import { put } from '../../store/store';
+import { Refused } from '../../../input/refused';
+import type { Snapshot } from '../../store/snapshot';
+import type { Changes } from '../../store/changes';
+import { put } from '../../store/properties';
 import { HOLDER } from '../people/site';
-import { attemptOf, presentNews, record, waitingIn, webhookIn } from './outbox';
+import { attemptOf, presentNews, recording, waitingIn, webhookIn } from './outbox';
 import { mapBytes } from './send';
 
 /** `change` is null for a post that is done with. */
-function update(pass: Pass, id: string, change: Partial<Attempt> | null): void {
-  const waiting = waitingIn(pass);
+function updating(snapshot: Snapshot, id: string, change: Partial<Attempt> | null): Changes {
+  const waiting = waitingIn(snapshot);
   const found =
     waiting.find(({ post }) => post.id === id)?.post ??
-    pass.store.get('outbox')?.find((it) => it.id === id);
-  if (found)
-    record(
-      pass.store,
-      waiting.map(({ post }) => post.id),
-      new Map([[id, change && { ...attemptOf(found), ...change }]]),
-    );
+    snapshot.properties.get('outbox')?.find((it) => it.id === id);
+  return !found
+    ? {}
+    : {
+        properties: recording(
+          snapshot.properties,
+          waiting.map(({ post }) => post.id),
+          new Map([[id, change && { ...attemptOf(found), ...change }]]),
+        ),
+      };
 }
 
 /** What the League Master's browser needs to send a post itself. */
@@ -35,75 +39,73 @@ export interface Parcel {
 
 export const DISCORD_CALLS = {
   /** An empty address turns Discord off. What happened before it is turned on is not posted. */
-  setWebhook: leagueCall({
+  setWebhook: call({
     gate: MASTERS,
     args: v.object({ address: TEXT }),
-    writes: true,
-    run(pass, args): void {
-      const [{ store, journal }, address] = [pass, args.address.trim()];
-      if (address === '') return store.set(put('webhook', null), put('outbox', null));
+    decide(snapshot, args): Changes {
+      const [{ properties, journal }, address] = [snapshot, args.address.trim()];
+      if (address === '') return { properties: [put('webhook', null), put('outbox', null)] };
       if (!WEBHOOK.test(address))
         throw new Refused(
           'That is not a webhook. In Discord: channel settings → Integrations → Webhooks → Copy Webhook URL.',
         );
-      const past = webhookIn(store)
+      const past = webhookIn(properties)
         ? []
         : [
             put(
               'told',
-              presentNews(pass).map(({ id }) => id),
+              presentNews(snapshot).map(({ id }) => id),
             ),
             put('toldSince', journal.entries.length),
           ];
-      store.set(put('webhook', address), ...past);
+      return { properties: [put('webhook', address), ...past] };
     },
   }),
 
-  setDiscordId: leagueCall({
-    gate: orMasters(COMBATANTS),
+  setDiscordId: call({
+    gate: anyOf(COMBATANTS, MASTERS),
     args: v.object({ holder: HOLDER, id: TEXT }),
-    writes: true,
-    run({ store, league }, { holder, id }, viewer): void {
+    decide({ league }, { holder, id }, viewer): Changes {
       const own = holder.name === (holder.role === 'player' ? viewer.player : viewer.faction);
       if (!(own || viewer.master) || !isInLeague(league, holder))
         throw new Refused('You can give only your own Discord id.');
       const which = bearerKey(bearerOf(league, holder));
-      if (id.trim() === '') return store.set(put('ping', null, which));
-      if (!DISCORD_ID.test(id.trim()))
+      if (id.trim() !== '' && !DISCORD_ID.test(id.trim()))
         throw new Refused(
           'A Discord id is 17 to 20 digits. Turn on Developer Mode, then use Copy User ID.',
         );
-      store.set(put('ping', id.trim(), which));
+      return { properties: [put('ping', id.trim() || null, which)] };
     },
   }),
 
   /** From here until `finishPost`, nothing else sends it. `again` is for one that may have arrived. */
-  claimPost: leagueCall({
+  claimPost: call({
     gate: MASTERS,
     args: v.object({ id: TEXT, again: v.boolean() }),
-    writes: true,
-    run(pass, { id, again }): Parcel {
-      const { store, league } = pass;
-      const { post, map } = waitingIn(pass).find((it) => it.post.id === id) ?? {};
-      if (!post || !webhookIn(store) || (post.state === 'unsure' && !again))
+    decide(snapshot, { id, again }) {
+      const { properties, league } = snapshot;
+      const { post, map } = waitingIn(snapshot).find((it) => it.post.id === id) ?? {};
+      if (!post || !webhookIn(properties) || (post.state === 'unsure' && !again))
         throw new Refused('That post has gone out in the meantime, or is no longer true.');
-      update(pass, id, { state: 'unsure', fault: 'A browser was sending it.' });
-      return {
-        address: `${webhookIn(store)}?wait=true`,
+      const value: Parcel = {
+        address: `${webhookIn(properties)}?wait=true`,
         payload: payloadOf(post),
         png: map ? Utilities.base64Encode(mapBytes(league, map())) : '',
+      };
+      return {
+        ...updating(snapshot, id, { state: 'unsure', fault: 'A browser was sending it.' }),
+        value,
       };
     },
   }),
 
   /** `done`: it was posted, or is not wanted. Otherwise Discord refused it, and it waits again. */
-  finishPost: leagueCall({
+  finishPost: call({
     gate: MASTERS,
     args: v.object({ id: TEXT, done: v.boolean() }),
-    writes: true,
-    run: (pass, { id, done }): void =>
-      update(
-        pass,
+    decide: (snapshot, { id, done }): Changes =>
+      updating(
+        snapshot,
         id,
         done ? null : { state: 'waiting', fault: 'Discord refused your browser too.' },
       ),

@@ -12,17 +12,18 @@ import {
   type News,
 } from '../../../league/stories/news';
 import { datesNews, remindersOf } from '../../../league/stories/reminders';
-import { ANYONE, viewFor, type Attempt, type Post } from '../../../league/view/view';
+import type { Attempt, Post } from '../../../league/view/view';
 import { STORY_TABS } from '../../../sheet/tabs/stories';
 import { bearerKey, bearerOf } from '../../access/links';
-import type { Pass } from '../../store/pass';
-import { put, type Store } from '../../store/store';
+import type { Snapshot } from '../../store/snapshot';
+import { put, type Properties, type Put } from '../../store/properties';
+import { viewOf } from '../../store/show';
 import { storiesIn } from '../stories/stories';
 
 /** How much of the news is made into posts at a time. */
 const NEWS_IN_VIEW = 16;
 
-export const webhookIn = (store: Store): string | null => store.get('webhook');
+export const webhookIn = (properties: Properties): string | null => properties.get('webhook');
 
 export interface Waiting {
   readonly post: Post;
@@ -33,49 +34,48 @@ export interface Waiting {
 const newsIdOf = (postId: string): string => postId.replace(/\/\d+$/, '');
 
 /** The news that is in no entry. */
-export function presentNews(pass: Pass, stories = true): News[] {
-  const { store, league, desk, now } = pass;
-  const view = viewFor(ANYONE, league, desk, now);
+export function presentNews(snapshot: Snapshot, stories = true): News[] {
+  const [{ properties, league }, view] = [snapshot, viewOf(snapshot)];
   return [
     ...sealsNews(view),
-    ...(store.get('moved') === league.cycle ? datesNews(view) : []),
+    ...(properties.get('moved') === league.cycle ? datesNews(view) : []),
     ...remindersOf(view),
-    ...storyNews(league, stories ? storiesIn(pass) : []),
+    ...storyNews(league, stories ? storiesIn(snapshot) : []),
   ];
 }
 
-function untoldNews(pass: Pass): News[] {
-  const { store, league, entries, journal } = pass;
-  const [told, since] = [store.get('told') ?? [], store.get('toldSince') ?? 0];
-  const unsure = (store.get('outbox') ?? []).filter(({ state }) => state === 'unsure');
+function untoldNews(snapshot: Snapshot): News[] {
+  const { properties, league, entries, journal } = snapshot;
+  const [told, since] = [properties.get('told') ?? [], properties.get('toldSince') ?? 0];
+  const unsure = (properties.get('outbox') ?? []).filter(({ state }) => state === 'unsure');
   const out = [...told, ...unsure.map(({ id }) => id)];
   const wasTold = (row: number): boolean =>
     row <= since || out.some((id) => id.startsWith(idOfEntry(row)));
   const recorded = entries.slice(0, journal.entries.length);
   return [
-    ...journalNews(league, recorded, since, wasTold, pass.book.timeZone),
+    ...journalNews(league, recorded, since, wasTold, snapshot.book.timeZone),
     // A step does not read the stories; the timer does.
     ...presentNews(
-      pass,
-      STORY_TABS.some(({ key }) => pass.book.wasRead(key)) ||
-        !!store.get('outbox')?.some(({ id }) => id.startsWith(STORY_NEWS)),
+      snapshot,
+      STORY_TABS.some(({ key }) => snapshot.book.wasRead(key)) ||
+        !!properties.get('outbox')?.some(({ id }) => id.startsWith(STORY_NEWS)),
     ),
   ].filter(({ id }) => !told.includes(id));
 }
 
 /** Oldest first. */
-export function waitingIn(pass: Pass): Waiting[] {
-  const { store, league, now } = pass;
-  const [told, attempts] = [store.get('told') ?? [], store.get('outbox') ?? []];
+export function waitingIn(snapshot: Snapshot): Waiting[] {
+  const { properties, league, now } = snapshot;
+  const [told, attempts] = [properties.get('told') ?? [], properties.get('outbox') ?? []];
   const fresh = { state: 'waiting', tries: 0, notBefore: now, fault: '' } as const;
-  return untoldNews(pass)
+  return untoldNews(snapshot)
     .slice(0, NEWS_IN_VIEW)
     .flatMap((news) => {
       const pings = (news.pings ?? []).flatMap(
-        (holder) => store.get('ping', bearerKey(bearerOf(league, holder))) ?? [],
+        (holder) => properties.get('ping', bearerKey(bearerOf(league, holder))) ?? [],
       );
       const due = news.deadline
-        ? Utilities.parseDate(endOf(news.deadline), pass.book.timeZone, 'yyyy-MM-dd HH:mm')
+        ? Utilities.parseDate(endOf(news.deadline), snapshot.book.timeZone, 'yyyy-MM-dd HH:mm')
         : undefined;
       return messagesOf(news, pings, due).flatMap((content, part, { length }) => {
         const id = `${news.id}/${part}`;
@@ -85,14 +85,14 @@ export function waitingIn(pass: Pass): Waiting[] {
     });
 }
 
-/** Stores how some of the posts with these ids have fared. Null is for one that has arrived, or is not wanted. */
-export function record(
-  store: Store,
+/** The changes that keep how some of the posts with these ids have fared. Null is for one that has arrived, or is not wanted. */
+export function recording(
+  properties: Properties,
   waiting: readonly string[],
   outcomes: ReadonlyMap<string, Attempt | null>,
-): void {
+): Put[] {
   const attempts = new Map<string, Attempt | null>([
-    ...(store.get('outbox') ?? []).map((it) => [it.id, it] as const),
+    ...(properties.get('outbox') ?? []).map((it) => [it.id, it] as const),
     ...outcomes,
   ]);
   const left = waiting.filter((id) => attempts.get(id) !== null);
@@ -101,16 +101,16 @@ export function record(
     .filter(([id, it]) => it === null || (it.state === 'unsure' && !left.includes(id)))
     .map(([id]) => id);
   const unfinished = new Set(left.map(newsIdOf));
-  const told = [...(store.get('told') ?? []), ...done].map((id) =>
+  const told = [...(properties.get('told') ?? []), ...done].map((id) =>
     unfinished.has(newsIdOf(id)) ? id : newsIdOf(id),
   );
-  store.set(
+  return [
     put('told', [...new Set(told)]),
     put(
       'outbox',
       left.flatMap((id) => attempts.get(id) ?? []),
     ),
-  );
+  ];
 }
 
 export const attemptOf = ({ id, state, tries, notBefore, fault }: Attempt): Attempt => ({

@@ -3,13 +3,13 @@ import { bidFault, orderOf, type Bid } from '../../../cataclysm/bids';
 import { allianceNames, sizeOf, type Alliance } from '../../../cataclysm/plan';
 import { listed } from '../../../input/text';
 import { SEALED_BID } from '../../../league/journal/receipts';
-import { Refused } from '../../store/refused';
-import type { Put } from '../../store/store';
-import type { Stores } from '../../store/stores';
+import { Refused } from '../../../input/refused';
+import type { Put } from '../../store/properties';
+import type { Storage } from '../../store/storage';
 import type { Seat } from './view';
 
 export function sealedBids(
-  { vault }: Stores,
+  { vault }: Storage,
   { id, plan }: Battle,
 ): Omit<Battle['order'][number], 'rolls'>[] {
   return plan.alliances.flatMap(({ no, name: alliance }) => {
@@ -21,7 +21,7 @@ export function sealedBids(
 }
 
 /** The same label gives the same die, so a run that is tried again cannot roll again. */
-export const die = ({ vault }: Stores, { id }: Battle, label: string): number =>
+export const die = ({ vault }: Storage, { id }: Battle, label: string): number =>
   1 + Math.floor(6 * vault.chance(`final ${id} ${label}`));
 
 /** The alliance of this name, if the caller may act for it. */
@@ -34,25 +34,31 @@ export function allianceFor({ plan }: Battle, seat: Seat, name: string, deed: st
 }
 
 /** The changes that drop the seals of alliances which were removed, and which would otherwise fill the store. */
-export const sealsGone = ({ store }: Stores, { plan }: Battle, of: 'bid' | 'warmaster'): Put[] =>
-  store.select((kind, no) => kind === of && !plan.alliances.some((it) => String(it.no) === no));
+export const sealsGone = (
+  { properties }: Storage,
+  { plan }: Battle,
+  of: 'bid' | 'warmaster',
+): Put[] =>
+  properties.select(
+    (kind, no) => kind === of && !plan.alliances.some((it) => String(it.no) === no),
+  );
 
-export function sealBid(
-  stores: Stores,
+export function bidSealed(
+  storage: Storage,
   battle: Battle,
   seat: Seat,
   { alliance, minutes }: Bid,
-): void {
+): Put[] {
   const own = seat.alliance === alliance;
   const { no } = allianceFor(battle, seat, alliance, 'bid');
   if (battle.order.length > 0) throw new Refused('The bids are revealed already.');
   const fault = bidFault(battle.plan, minutes);
   if (fault) throw new Refused(fault);
-  if (!own && sealedBids(stores, battle).some((it) => it.alliance === alliance))
+  if (!own && sealedBids(storage, battle).some((it) => it.alliance === alliance))
     throw new Refused(`${alliance} has sealed its bid. To change it, take all the bids again.`);
-  const { salt, receipt } = stores.vault.proofFor(
+  const { salt, receipt } = storage.vault.proofFor(
     `${alliance} bids ${minutes}`,
-    stores.now,
+    storage.now,
     'Spiremaster',
   );
   const bid = {
@@ -63,22 +69,19 @@ export function sealBid(
     receipt,
     sealedAs: alliance,
   };
-  stores.store.set(
-    ...sealsGone(stores, battle, 'bid'),
-    stores.vault.sealed('bid', no, SEALED_BID, bid),
-  );
+  return [...sealsGone(storage, battle, 'bid'), storage.vault.sealed('bid', no, SEALED_BID, bid)];
 }
 
-export function revealBids(stores: Stores, battle: Battle): Battle {
+export function revealBids(storage: Storage, battle: Battle): Battle {
   if (battle.order.length > 0) return battle;
-  const bids = sealedBids(stores, battle);
+  const bids = sealedBids(storage, battle);
   const late = allianceNames(battle.plan).filter(
     (name) => !bids.some((it) => it.alliance === name),
   );
   if (late.length > 0) throw new Refused(`Still to bid: ${listed(late)}.`);
   const numbers = new Map(battle.plan.alliances.map(({ name, no }) => [name, no]));
   const order = orderOf(bids, (name, round) =>
-    die(stores, battle, `${round} ${numbers.get(name)}`),
+    die(storage, battle, `${round} ${numbers.get(name)}`),
   ).flatMap(({ alliance, rolls }) =>
     bids.filter((it) => it.alliance === alliance).map((it) => ({ ...it, rolls })),
   );

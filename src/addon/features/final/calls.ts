@@ -4,28 +4,19 @@ import { withoutOrder } from '../../../cataclysm/clock';
 import { numberOf } from '../../../league/setup/names';
 import { planCrowning } from '../../../league/steps/crowning';
 import { entryLines } from '../../../league/text/entry-text';
-import {
-  bareCall,
-  leagueCall,
-  listOf,
-  NAME,
-  NOTHING,
-  TEXT,
-  type BareCall,
-} from '../../access/call';
+import { call, listOf, NAME, NOTHING, TEXT, type Call } from '../../access/call';
 import type { Caller } from '../../access/caller';
 import { BIDDERS, EVERYONE, MASTERS, ORGANISERS, type Gate } from '../../access/gates';
-import { makeLinks } from '../../access/links';
+import { newLinks } from '../../access/links';
 import { endOffices } from '../../access/offices';
-import { hasAuthority } from '../../access/people';
-import { GIVING_SITE, saveSiteAddress, siteAddress, siteWarning } from '../../access/site-address';
-import { commit } from '../../store/commit';
-import { leagueIfAny } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import { put } from '../../store/store';
-import type { Stores } from '../../store/stores';
-import { decided, previewed } from '../steps/steps';
-import { die, revealBids, sealBid, sealedBids } from './bidding';
+import { hasAuthority } from '../../store/people';
+import { GIVING_SITE, keepingSite, siteAddress, siteWarning } from '../../access/site-address';
+import { snapshotIfAny } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
+import { put, type Put } from '../../store/properties';
+import type { Storage } from '../../store/storage';
+import { decided, previewed, stepChanges } from '../steps/steps';
+import { die, revealBids, bidSealed, sealedBids } from './bidding';
 import { battleIn, hasLeague, inLeague, resultOf, whyNoRescoring } from './league-final';
 import { changePlan, shareOut } from './planning';
 import { accepted, saveBattle } from './record';
@@ -34,13 +25,14 @@ import { seatOf, type FinalView, type Seat } from './view';
 import {
   declareWarmasters,
   sealedWarmasters,
-  sealWarmaster,
+  warmasterSealed,
   withoutWarmasters,
 } from './warmasters';
 
 interface Done {
   /** The battle as it now is, to be saved. */
   readonly battle?: Battle;
+  readonly properties?: readonly Put[];
   /** The change is in the properties, so the tab is left alone. */
   readonly kept?: true;
   /** Lines for the caller alone: a new link, or the changes that were refused. */
@@ -50,66 +42,75 @@ interface Done {
 interface FinalCall<Args> {
   readonly gate: Gate;
   readonly args: v.GenericSchema<Args>;
-  run(stores: Stores, battle: Battle, args: Args, seat: Seat): Done;
+  run(storage: Storage, battle: Battle, args: Args, seat: Seat): Done;
 }
 
-function viewAfter<Args>(
-  call: FinalCall<Args>,
-  stores: Stores,
-  args: Args,
+function finalViewOf(
+  storage: Storage,
+  battle: Battle,
   caller: Caller,
+  said: readonly string[] = [],
 ): FinalView {
-  const before = battleIn(stores, { watching: call.gate === EVERYONE });
-  const {
-    battle = before,
-    kept,
-    said = [],
-  } = call.run(stores, before, args, seatOf(stores, before, caller));
-  if (battle !== before && !kept) saveBattle(stores, battle);
   return {
     battle,
-    seals: sealedBids(stores, battle).map(({ alliance, receipt }) => ({ alliance, receipt })),
-    warmasters: sealedWarmasters(stores, battle).map(({ no, receipt }) => ({ no, receipt })),
-    seat: seatOf(stores, battle, caller),
-    league: hasLeague(stores),
-    site: caller.master ? siteAddress(stores.store) : '',
-    siteWarning: caller.master ? siteWarning(stores.store) : '',
+    seals: sealedBids(storage, battle).map(({ alliance, receipt }) => ({ alliance, receipt })),
+    warmasters: sealedWarmasters(storage, battle).map(({ no, receipt }) => ({ no, receipt })),
+    seat: seatOf(storage, battle, caller),
+    league: hasLeague(storage),
+    site: caller.master ? siteAddress(storage.properties) : '',
+    siteWarning: caller.master ? siteWarning(storage.properties) : '',
     now: Date.now(),
     said,
   };
 }
 
-/** It needs no league, and a watched clock must not read one on the day. Each answers with the final as it then is. */
-function finalCall<Args>(call: FinalCall<Args>): BareCall<Args, FinalView> {
-  const run = (stores: Stores, args: Args, caller: Caller): FinalView =>
-    viewAfter(call, stores, args, caller);
-  return bareCall({ ...call, writes: call.gate !== EVERYONE, run });
+/** It needs no league, and answers with the final as it then is. */
+function finalCall<Args>({ run, ...terms }: FinalCall<Args>): Call<Args, FinalView> {
+  return call({
+    ...terms,
+    performBare(transaction, args, caller) {
+      const before = battleIn(transaction);
+      const {
+        battle = before,
+        properties = [],
+        kept,
+        said,
+      } = run(transaction, before, args, seatOf(transaction, before, caller));
+      // First, so that a run which dies leaves no old commander with a link.
+      transaction.set(...properties);
+      if (battle !== before && !kept) saveBattle(transaction, battle);
+      return finalViewOf(transaction, battle, caller, said);
+    },
+  });
 }
 
 export const FINAL_CALLS = {
-  finalView: finalCall({ gate: EVERYONE, args: NOTHING, run: () => ({}) }),
+  /** A watched clock must not read the league on the day. */
+  finalView: call({
+    gate: EVERYONE,
+    args: NOTHING,
+    readBare: (storage, _, caller) =>
+      finalViewOf(storage, battleIn(storage, { watching: true }), caller),
+  }),
 
   finalPlan: finalCall({
     gate: ORGANISERS,
     args: v.object({ plan: PLAN, was: PLAN, rescore: v.optional(v.boolean()) }),
-    run: (stores, battle, change) => ({ battle: changePlan(stores, battle, change) }),
+    run: changePlan,
   }),
 
   finalBid: finalCall({
     gate: BIDDERS,
     args: v.object({ alliance: NAME, minutes: v.number() }),
-    run(stores, battle, bid, seat) {
-      sealBid(stores, battle, seat, bid);
-      return {};
-    },
+    run: (storage, battle, bid, seat) => ({ properties: bidSealed(storage, battle, seat, bid) }),
   }),
 
   finalReveal: finalCall({
     gate: ORGANISERS,
     args: NOTHING,
-    run(stores, battle) {
+    run(storage, battle) {
       return {
-        battle: inLeague(stores, accepted(replan(revealBids(stores, battle), battle.plan))),
+        battle: inLeague(storage, accepted(replan(revealBids(storage, battle), battle.plan))),
       };
     },
   }),
@@ -117,46 +118,46 @@ export const FINAL_CALLS = {
   finalShares: finalCall({
     gate: BIDDERS,
     args: v.object({ alliance: NAME, shares: SHARES }),
-    run({ store }, before, { alliance, shares }, seat) {
+    run({ properties }, before, { alliance, shares }, seat) {
       const battle = shareOut(before, seat, alliance, shares);
-      if (hasAuthority(store)) return { battle };
+      if (hasAuthority(properties)) return { battle };
       const no = battle.plan.alliances.find(({ name }) => name === alliance)?.no;
-      store.set(put('shares', { battle: battle.id, shares }, no));
-      return { battle, kept: true };
+      return { battle, kept: true, properties: [put('shares', { battle: battle.id, shares }, no)] };
     },
   }),
 
   finalWarmaster: finalCall({
     gate: BIDDERS,
     args: v.object({ alliance: NAME, player: NAME }),
-    run(stores, battle, { alliance, player }, seat) {
-      sealWarmaster(stores, battle, seat, alliance, player);
-      return {};
-    },
+    run: (storage, battle, { alliance, player }, seat) => ({
+      properties: warmasterSealed(storage, battle, seat, alliance, player),
+    }),
   }),
 
   finalDeclare: finalCall({
     gate: ORGANISERS,
     args: NOTHING,
-    run: (stores, battle) => ({ battle: declareWarmasters(stores, battle) }),
+    run: (storage, battle) => ({ battle: declareWarmasters(storage, battle) }),
   }),
 
   finalNight: finalCall({
     gate: ORGANISERS,
     args: v.object({ roll: v.optional(DIE) }),
-    run(stores, battle, { roll }) {
+    run(storage, battle, { roll }) {
       if (battle.order.length === 0) throw new Refused('Reveal the bids first.');
-      return { battle: { ...battle, night: battle.night ?? roll ?? die(stores, battle, 'night') } };
+      return {
+        battle: { ...battle, night: battle.night ?? roll ?? die(storage, battle, 'night') },
+      };
     },
   }),
 
   finalChanges: finalCall({
     gate: ORGANISERS,
     args: v.object({ id: TEXT, changes: listOf(CHANGE, 200) }),
-    run(stores, before, { id, changes }) {
+    run(storage, before, { id, changes }) {
       if (id !== before.id) return { said: ['That was entered for an earlier battle.'] };
       const done = amendAll(before, changes);
-      const crowned = whyNoRescoring(stores, before, done.battle);
+      const crowned = whyNoRescoring(storage, before, done.battle);
       if (!crowned) return done;
       const presses = changes.filter(({ kind }) => kind === 'press');
       return { battle: amendAll(before, presses).battle, said: [crowned] };
@@ -166,60 +167,57 @@ export const FINAL_CALLS = {
   finalReset: finalCall({
     gate: ORGANISERS,
     args: v.object({ what: v.picklist(['bids', 'warmasters', 'clock']) }),
-    run(stores, battle, { what }) {
-      const { store } = stores;
-      if (what === 'warmasters') return { battle: withoutWarmasters(stores, battle) };
+    run(storage, battle, { what }) {
+      const properties = storage.properties.select((kind) => `${kind}s` === what);
+      if (what === 'warmasters') return { battle: withoutWarmasters(battle), properties };
       if (what === 'clock') return { battle: { ...battle, presses: [] } };
       if (battle.scored.length + battle.secondaries.length > 0)
         throw new Refused('Scoring has begun, so the bids stand.');
-      store.set(...store.select((kind) => kind === 'bid'));
-      if (battle.order.length === 0) return {};
+      if (battle.order.length === 0) return { properties };
       const old = battle.order.map((it) => `${it.alliance} ${it.minutes}`).join(', ');
       const corrections = [...battle.corrections, `Bids taken again, after ${old}`];
-      return { battle: { ...withoutOrder(battle), night: null, bonusAfter: null, corrections } };
+      return {
+        battle: { ...withoutOrder(battle), night: null, bonusAfter: null, corrections },
+        properties,
+      };
     },
   }),
 
   finalSite: finalCall({
     gate: MASTERS,
     ...GIVING_SITE,
-    run({ store }, _, given) {
-      saveSiteAddress(store, given);
-      return {};
-    },
+    run: (_, __, given) => ({ properties: keepingSite(given) }),
   }),
 
   finalLink: finalCall({
     gate: MASTERS,
     args: v.object({ alliance: v.nullable(NAME) }),
-    run(stores, { plan }, { alliance }) {
-      const { store, now } = stores;
-      const site = siteAddress(store);
+    run(storage, { plan }, { alliance }) {
+      const site = siteAddress(storage.properties);
       if (!site) throw new Refused("Give the website's address first.");
       const no = plan.alliances.find(({ name }) => name === alliance)?.no;
       if (alliance !== null && no === undefined) throw new Refused(`${alliance} is not playing.`);
-      const pass = alliance !== null && leagueIfAny(stores);
+      const snapshot = alliance !== null && snapshotIfAny(storage);
       // An office that has ended already must not take the new link with it.
-      if (pass) endOffices(pass);
-      const faction = (pass && numberOf(pass.league.names, 'faction', alliance)) || undefined;
+      if (snapshot) endOffices(snapshot);
+      const faction =
+        (snapshot && numberOf(snapshot.league.names, 'faction', alliance)) || undefined;
       const role = no ? 'commander' : 'organiser';
-      const [key] = makeLinks(store, [{ role, no: no ?? 0, faction }], now);
-      return { said: [`${site}?page=final&key=${key}`] };
+      const { keys, properties } = newLinks([{ role, no: no ?? 0, faction }], storage.now);
+      return { properties, said: [`${site}?page=final&key=${keys[0]}`] };
     },
   }),
 };
 
 /** A second click finds the champion recorded, and says so again. */
-export const CROWN_WINNER = leagueCall({
+export const CROWN_WINNER = call({
   gate: MASTERS,
   args: NOTHING,
-  writes: true,
-  run(pass): readonly string[] {
-    const [{ league }, result] = [pass, resultOf(pass.league, battleIn(pass))];
+  decide(snapshot) {
+    const [{ league }, result] = [snapshot, resultOf(snapshot.league, battleIn(snapshot))];
     if (league.crowned?.champion === result.champion && league.crowned.how === result.how)
-      return entryLines(league.crowned);
-    const { lines, entries } = decided(previewed(pass, () => planCrowning(league, result)));
-    commit(pass, entries);
-    return lines;
+      return { value: entryLines(league.crowned) };
+    const plan = decided(previewed(snapshot, () => planCrowning(league, result)));
+    return { ...stepChanges(snapshot, plan), value: plan.lines };
   },
 });

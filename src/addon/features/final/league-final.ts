@@ -9,13 +9,13 @@ import { playerRecords } from '../../../league/journal/records';
 import { knownAs, numberOf } from '../../../league/setup/names';
 import { soleBest } from '../../../rules/control';
 import { randomHex } from '../../store/cipher';
-import { leagueIfAny, readLeague } from '../../store/pass';
+import { snapshotIfAny, readSnapshot } from '../../store/snapshot';
 import { fromCache } from '../../store/public-view';
-import { Refused } from '../../store/refused';
-import type { Stores } from '../../store/stores';
+import { Refused } from '../../../input/refused';
+import type { Storage } from '../../store/storage';
 import { savedBattle, withWaitingShares } from './record';
 
-export const hasLeague = ({ store }: Stores): boolean => store.get('tabs') !== null;
+export const hasLeague = ({ properties }: Storage): boolean => properties.get('tabs') !== null;
 
 /** Null if the lead is shared. */
 function mostDp(league: League, among: readonly string[]): string | null {
@@ -68,9 +68,9 @@ const following = (league: League, battle: Battle): Battle =>
   withSupplyLimits(league, withBonus(league, withRoster(league, battle)));
 
 /** The league's final takes its factions, players, bonus and Supply Limits from the league as it now is. */
-export function inLeague(stores: Stores, battle: Battle): Battle {
+export function inLeague(storage: Storage, battle: Battle): Battle {
   if (!battle.plan.forLeague) return { ...battle, bonusAfter: null };
-  const { league } = readLeague(stores);
+  const { league } = readSnapshot(storage);
   const bound = withAlliances(battle, (it) => {
     if (factionNames(league).includes(it.name))
       return { ...it, faction: numberOf(league.names, 'faction', it.name) };
@@ -81,40 +81,41 @@ export function inLeague(stores: Stores, battle: Battle): Battle {
 
 /** The battle as it is today. Once its bonus is fixed it reads no league; until then, a watcher reads the cached one. */
 export function battleIn(
-  stores: Stores,
-  { watching = false, saved = savedBattle(stores) } = {},
+  storage: Storage,
+  { watching = false, saved = savedBattle(storage) } = {},
 ): Battle {
   if (!saved.plan.forLeague) return saved;
-  const names = stores.store.get('names') ?? [];
+  const names = storage.properties.get('names') ?? [];
   const battle = withAlliances(saved, (it) => ({
     ...it,
     name: knownAs(names, 'faction', it.faction ?? it.name)?.name ?? it.name,
   }));
-  const pass = battle.bonusAfter === null && leagueIfAny(watching ? fromCache(stores) : stores);
+  const snapshot =
+    battle.bonusAfter === null && snapshotIfAny(watching ? fromCache(storage) : storage);
   // Shares that wait may be for players whom the saved plan does not have yet.
-  return pass ? withWaitingShares(stores, following(pass.league, battle)) : battle;
+  return snapshot ? withWaitingShares(storage, following(snapshot.league, battle)) : battle;
 }
 
 /** Why this change of VP cannot be made: the final would tell another story than the Journal. */
-export function whyNoRescoring(stores: Stores, before: Battle, after: Battle): string | null {
+export function whyNoRescoring(storage: Storage, before: Battle, after: Battle): string | null {
   if (!after.plan.forLeague || unscored(after).length > 0) return null;
   if (unscored(before).length === 0 && vpMoves(before, after).length === 0) return null;
-  const { crowned } = readLeague(stores).league;
+  const { crowned } = readSnapshot(storage).league;
   return (
     crowned &&
     `${crowned.champion} is recorded as the champion, so the scores stand. To change them, the League Master first clicks Hive War → Put it right → Undo last step.`
   );
 }
 
-export function firstBattle(stores: Stores): Battle {
+export function firstBattle(storage: Storage): Battle {
   const id = randomHex().slice(0, 12);
-  if (!hasLeague(stores))
+  if (!hasLeague(storage))
     return newBattle(id, newPlan([newAlliance('Alliance 1', []), newAlliance('Alliance 2', [])]));
-  const { league } = readLeague(stores);
+  const { league } = readSnapshot(storage);
   const alliances = factionNames(league).map((faction) => newAlliance(faction, []));
   const plan = { ...newPlan(alliances), title: 'The final', forLeague: true };
   const colours = league.setup.banners.map(({ faction, colour }) => [faction, colour] as const);
-  return inLeague(stores, { ...newBattle(id, plan, colours), roster: [] });
+  return inLeague(storage, { ...newBattle(id, plan, colours), roster: [] });
 }
 
 type Victory = Pick<Crowned, 'champion' | 'how'>;

@@ -5,8 +5,9 @@ import { hasWarmasters, present, type BattlePlan } from '../../../cataclysm/plan
 import { holdsAddress } from '../../../input/addresses';
 import { same } from '../../../input/data';
 import { revoking } from '../../access/links';
-import { Refused } from '../../store/refused';
-import type { Stores } from '../../store/stores';
+import { Refused } from '../../../input/refused';
+import type { Put } from '../../store/properties';
+import type { Storage } from '../../store/storage';
 import { allianceFor } from './bidding';
 import { inLeague, whyNoRescoring } from './league-final';
 import { accepted } from './record';
@@ -39,13 +40,13 @@ export interface Replanning {
 }
 
 export function changePlan(
-  stores: Stores,
+  storage: Storage,
   battle: Battle,
   { plan, was, rescore }: Replanning,
-): Battle {
+): { battle: Battle; properties?: Put[] } {
   if (typedOf(was) !== typedOf(battle.plan)) {
     // A second try, whose first was saved.
-    if (typedOf(plan) === typedOf(battle.plan)) return battle;
+    if (typedOf(plan) === typedOf(battle.plan)) return { battle };
     throw new Refused('The plan was changed elsewhere. Discard your changes, and look again.');
   }
   if ([...Object.values(plan.briefing ?? {}), plan.venue ?? ''].some(holdsAddress))
@@ -57,8 +58,8 @@ export function changePlan(
   // Otherwise an organiser could declare them, look, and hide them again with no trace.
   if (!hasWarmasters(plan) && hasWarmasters(battle.plan) && battle.declared?.length)
     throw new Refused('The warmasters are declared. To clear them, take them again under Bids.');
-  const after = inLeague(stores, accepted(replan(battle, allowed(battle, plan))));
-  const [crowned, moves] = [whyNoRescoring(stores, battle, after), vpMoves(battle, after)];
+  const after = inLeague(storage, accepted(replan(battle, allowed(battle, plan))));
+  const [crowned, moves] = [whyNoRescoring(storage, battle, after), vpMoves(battle, after)];
   if (crowned) throw new Refused(crowned);
   if (moves.length > 0 && !rescore)
     throw new Refused(
@@ -67,9 +68,10 @@ export function changePlan(
   const replaced = battle.plan.alliances.filter(
     ({ no, commander }) => after.plan.alliances.find((it) => it.no === no)?.commander !== commander,
   );
-  // Before the plan is saved, so that a run which dies leaves no old commander with a link.
-  stores.store.set(...replaced.map(({ no }) => revoking({ role: 'commander', no })));
-  return after;
+  return {
+    battle: after,
+    properties: replaced.map(({ no }) => revoking({ role: 'commander', no })),
+  };
 }
 
 export function shareOut(

@@ -4,20 +4,21 @@ import { dayOf, type Day } from '../../../cataclysm/schedule';
 import { FORMAT, newerFormatText } from '../../../league/journal/stored';
 import { findMarkedTabs } from '../../../sheet/make-tabs';
 import { protectTabs } from '../../../sheet/protect';
-import type { Sheet } from '../../../sheet/tab';
+import type { SheetReader } from '../../../sheet/tab';
 import { CATACLYSM, readBattle, writeBattle } from '../../../sheet/tabs/cataclysm';
-import { mastersOf } from '../../access/people';
-import type { People } from '../../store/properties';
-import { Refused } from '../../store/refused';
-import { put } from '../../store/store';
-import type { Stores } from '../../store/stores';
+import { mastersOf } from '../../store/people';
+import type { People } from '../../store/property-kinds';
+import { Refused } from '../../../input/refused';
+import { put } from '../../store/properties';
+import type { Storage } from '../../store/storage';
+import type { Transaction } from '../../store/transaction';
 
 export const NO_FINAL =
   'There is no final yet. The League Master starts one under Hive War → The final.';
 
 /** The final is on for as long as its tab is there, and until the next season. */
-export function finalSheet({ store, book }: Stores): Sheet | undefined {
-  const sheetId = store.get('final');
+export function finalSheet({ properties, book }: Storage): SheetReader | undefined {
+  const sheetId = properties.get('final');
   if (sheetId === null) return undefined;
   const sheet = book.sheetWithId(sheetId);
   if (book.sheet(CATACLYSM.key) !== sheet) book.assign(CATACLYSM.key, sheet ?? null);
@@ -27,50 +28,54 @@ export function finalSheet({ store, book }: Stores): Sheet | undefined {
 const PAST = 'A past final';
 
 /** The property that turns the final on follows neither a copy of the file nor a restored version, so the tabs decide. */
-export function takeUpFinal(stores: Stores): void {
-  const { book, store } = stores;
+export function takeUpFinal(transaction: Transaction): void {
+  const { book, properties } = transaction;
   const sheet = book.sheet(CATACLYSM.key);
-  const current = finalSheet(stores);
+  const current = finalSheet(transaction);
   if (
     current
       ?.getProtections(SpreadsheetApp.ProtectionType.SHEET)
       .some((it) => it.getDescription() === PAST)
   ) {
-    store.set(put('final', null));
+    transaction.set(put('final', null));
     book.assign(CATACLYSM.key, null);
   }
   if (!sheet || current) return;
   // The league's list of tabs may still name an earlier final's.
   findMarkedTabs(book);
   if (book.sheet(CATACLYSM.key) === sheet && sheet.getLastRow() > 0)
-    store.set(put('final', sheet.getSheetId()), ...store.select((kind) => kind === 'finalLink'));
+    transaction.set(
+      put('final', sheet.getSheetId()),
+      ...properties.select((kind) => kind === 'finalLink'),
+    );
 }
 
 /** The tab stays to be read, without the mark by which it would be found. */
-export function putAwayFinal(stores: Stores): void {
-  finalSheet(stores)?.protect().setDescription(PAST);
-  stores.book.assign(CATACLYSM.key, null);
+export function putAwayFinal(transaction: Transaction): void {
+  if (finalSheet(transaction))
+    transaction.book.sheet(CATACLYSM.key)?.protect().setDescription(PAST);
+  transaction.book.assign(CATACLYSM.key, null);
 }
 
-function sheetIn(stores: Stores): Sheet {
-  const sheet = finalSheet(stores);
+function sheetIn(storage: Storage): SheetReader {
+  const sheet = finalSheet(storage);
   if (!sheet) throw new Refused(NO_FINAL);
   return sheet;
 }
 
-export function withWaitingShares({ store }: Stores, battle: Battle): Battle {
+export function withWaitingShares({ properties }: Storage, battle: Battle): Battle {
   const alliances = battle.plan.alliances.map((it) => {
-    const waiting = store.get('shares', it.no);
+    const waiting = properties.get('shares', it.no);
     return waiting?.battle === battle.id ? withShares(it, waiting.shares) : it;
   });
   return { ...battle, plan: { ...battle.plan, alliances } };
 }
 
 /** As it was saved, on the tab or beside it. */
-export function savedBattle(stores: Stores): Battle {
-  const sheet = sheetIn(stores);
+export function savedBattle(storage: Storage): Battle {
+  const sheet = sheetIn(storage);
   const { format, battle } = readBattle(sheet);
-  if (battle) return withWaitingShares(stores, battle);
+  if (battle) return withWaitingShares(storage, battle);
   if (format > FORMAT)
     throw new Refused([{ where: sheet.getName(), cause: newerFormatText(format) }]);
   const cause =
@@ -83,22 +88,23 @@ export function accepted(outcome: Amended): Battle {
   return outcome;
 }
 
-/** Hold the lock. */
-export function saveBattle(stores: Stores, battle: Battle): void {
-  writeBattle(sheetIn(stores), battle);
-  const saved = stores.store.select((kind) => kind === 'shares');
+export function saveBattle(transaction: Transaction, battle: Battle): void {
+  const sheet = finalSheet(transaction) && transaction.book.sheet(CATACLYSM.key);
+  if (!sheet) throw new Refused(NO_FINAL);
+  writeBattle(sheet, battle);
+  const saved = transaction.properties.select((kind) => kind === 'shares');
   if (saved.length === 0) return;
   SpreadsheetApp.flush();
-  stores.store.set(...saved);
+  transaction.set(...saved);
 }
 
-export function protectFinal(stores: Stores, people: People): void {
-  if (finalSheet(stores)) protectTabs(stores.book, [CATACLYSM], () => mastersOf(people));
+export function protectFinal(transaction: Transaction, people: People): void {
+  if (finalSheet(transaction)) protectTabs(transaction.book, [CATACLYSM], () => mastersOf(people));
 }
 
 /** For the website, which must open even if the final cannot be read. */
-export function finalDay(stores: Stores): Day | null {
-  const sheet = finalSheet(stores);
+export function finalDay(storage: Storage): Day | null {
+  const sheet = finalSheet(storage);
   const battle = sheet && readBattle(sheet).battle;
   return battle ? dayOf(battle.plan) : null;
 }

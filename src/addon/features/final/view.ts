@@ -2,7 +2,7 @@ import type { Battle } from '../../../cataclysm/battle';
 import { knownAs } from '../../../league/setup/names';
 import type { Caller } from '../../access/caller';
 import { ORGANISERS } from '../../access/gates';
-import type { Stores } from '../../store/stores';
+import type { Storage } from '../../store/storage';
 
 /** Who is at a page of the final. */
 export interface Seat {
@@ -31,8 +31,8 @@ export interface FinalView {
 }
 
 /** A Spiremaster bids for the alliance that has their faction's name. */
-export function seatOf({ store }: Stores, { plan }: Battle, caller: Caller): Seat {
-  const faction = knownAs(store.get('names') ?? [], 'faction', caller.faction ?? 0)?.name;
+export function seatOf({ properties }: Storage, { plan }: Battle, caller: Caller): Seat {
+  const faction = knownAs(properties.get('names') ?? [], 'faction', caller.faction ?? 0)?.name;
   const alliance = plan.alliances.find(
     ({ no, name }) => no === caller.alliance || name === faction,
   );

@@ -9,8 +9,9 @@ import { hasWarmasters, present, type Alliance } from '../../../cataclysm/plan';
 import { listed } from '../../../input/text';
 import { shortDigest } from '../../../league/journal/receipts';
 import { record } from '../../../league/setup/schema';
-import { Refused } from '../../store/refused';
-import type { Stores } from '../../store/stores';
+import { Refused } from '../../../input/refused';
+import type { Put } from '../../store/properties';
+import type { Storage } from '../../store/storage';
 import { allianceFor, sealsGone } from './bidding';
 import type { Seat } from './view';
 
@@ -26,7 +27,7 @@ const amongOf = ({ id }: Battle, alliance: Alliance): string =>
       .sort(),
   ]);
 
-export function sealedWarmasters({ vault }: Stores, battle: Battle): Declaration[] {
+export function sealedWarmasters({ vault }: Storage, battle: Battle): Declaration[] {
   return battle.plan.alliances.flatMap((alliance) => {
     const seal = vault.open('warmaster', alliance.no, SEALED);
     if (seal?.among !== amongOf(battle, alliance)) return [];
@@ -35,46 +36,45 @@ export function sealedWarmasters({ vault }: Stores, battle: Battle): Declaration
   });
 }
 
-export function sealWarmaster(
-  stores: Stores,
+export function warmasterSealed(
+  storage: Storage,
   battle: Battle,
   seat: Seat,
   name: string,
   player: string,
-): void {
-  const { vault, store, now } = stores;
+): Put[] {
+  const { vault, now } = storage;
   const alliance = allianceFor(battle, seat, name, 'name a warmaster');
   if (hasWarmasters(battle.plan)) throw new Refused('The warmasters are declared already.');
   if (!present(alliance).some((it) => it.name === player))
     throw new Refused(`The warmaster must be the warlord of a player who is coming for ${name}.`);
   if (
     seat.alliance !== name &&
-    sealedWarmasters(stores, battle).some(({ no }) => no === alliance.no)
+    sealedWarmasters(storage, battle).some(({ no }) => no === alliance.no)
   )
     throw new Refused(
       `${name} has sealed its warmaster. To change it, take all the warmasters again.`,
     );
   const { salt, receipt } = vault.proofFor(`${name} names ${player}`, now, 'Spiremaster');
   const seal = { among: amongOf(battle, alliance), player, sealedAs: name, salt, receipt };
-  store.set(
-    ...sealsGone(stores, battle, 'warmaster'),
+  return [
+    ...sealsGone(storage, battle, 'warmaster'),
     vault.sealed('warmaster', alliance.no, SEALED, seal),
-  );
+  ];
 }
 
-export function declareWarmasters(stores: Stores, battle: Battle): Battle {
+export function declareWarmasters(storage: Storage, battle: Battle): Battle {
   if (hasWarmasters(battle.plan)) return battle;
-  const sealed = sealedWarmasters(stores, battle);
+  const sealed = sealedWarmasters(storage, battle);
   const late = battle.plan.alliances.filter(({ no }) => !sealed.some((it) => it.no === no));
   if (late.length > 0)
     throw new Refused(`Still to name a warmaster: ${listed(late.map(({ name }) => name))}.`);
   return withWarmasters(battle, sealed);
 }
 
-export function withoutWarmasters({ store }: Stores, battle: Battle): Battle {
+export function withoutWarmasters(battle: Battle): Battle {
   if (hasWarmasters(battle.plan) && battle.secondaries.length > 0)
     throw new Refused('The secondaries are scored, so the warmasters stand.');
-  store.set(...store.select((kind) => kind === 'warmaster'));
   if (!hasWarmasters(battle.plan)) return battle;
   const old = battle.plan.alliances.flatMap((it) =>
     it.warmaster ? `${it.name} ${it.warmaster}` : [],

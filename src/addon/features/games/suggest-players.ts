@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { listed } from '../../../input/text';
-import { bookingsOf, cardsOf } from '../../../league/games/cards';
+import { cardsOf } from '../../../league/games/cards';
+import { gamesOf } from '../../../league/games/game';
+import type { Asker } from '../../../league/games/requests';
+import { saveGames } from '../../../league/games/save-games';
 import {
   shortOfGames,
   suggestPlayers,
@@ -8,23 +11,21 @@ import {
 } from '../../../league/games/suggest-players';
 import { exhibitions } from '../../../league/games/workload';
 import { cycleInPlay, factionNames } from '../../../league/journal/league';
-import type { Viewer } from '../../../league/view/view';
-import { leagueCall, NOTHING } from '../../access/call';
-import { orMasters, SPIREMASTERS, type Gate } from '../../access/gates';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import { gameCall, saveGames } from './save';
+import { call, NOTHING } from '../../access/call';
+import { anyOf, MASTERS, SPIREMASTERS, type Gate } from '../../access/gates';
+import { Refused } from '../../../input/refused';
+import { gameCall } from './calls';
 
 /** For a Spiremaster's own faction; for the League Master, all of them. */
-function suggest(
-  { league, desk }: Pass,
-  { master, faction }: Viewer,
-): { games: Suggestion[]; notes: string[] } {
+function suggest({ league, desk, person: { master, faction } }: Asker): {
+  games: Suggestion[];
+  notes: string[];
+} {
   const cycle = cycleInPlay(league);
   if (!cycle || league.phase !== 'matches')
     throw new Refused('No matches are waiting for players.');
   const factions = factionNames(league).filter((it) => master || it === faction);
-  const cards = cardsOf(league, cycle, bookingsOf(league, desk));
+  const cards = cardsOf(league, cycle, gamesOf(league, desk));
   const games = suggestPlayers(league, cards, factions);
   const after = cards.map((card) => ({ ...card, ...games.find(({ id }) => id === card.id) }));
   const short = shortOfGames(league, after, factions);
@@ -37,24 +38,23 @@ function suggest(
 }
 
 export const SUGGESTERS: Gate = {
-  ...orMasters(SPIREMASTERS),
+  ...anyOf(SPIREMASTERS, MASTERS),
   otherwise: 'Only a Spiremaster or the League Master can do this.',
 };
 
-export const SUGGEST = leagueCall({
+export const SUGGEST = call({
   gate: SUGGESTERS,
   args: NOTHING,
-  writes: false,
-  run: (pass, _, viewer) => suggest(pass, viewer),
+  read: (snapshot, _, person) => suggest({ ...snapshot, person }),
 });
 
-export const SEAT_SUGGESTED = gameCall({
-  gate: SUGGESTERS,
-  args: v.object({ shown: v.string() }),
-  run(pass, { shown }, viewer): void {
-    const { games } = suggest(pass, viewer);
+export const SEAT_SUGGESTED = gameCall(
+  SUGGESTERS,
+  v.object({ shown: v.string() }),
+  (asker, { shown }) => {
+    const { games } = suggest(asker);
     if (JSON.stringify(games) !== shown)
       throw new Refused('Someone signed up in the meantime. Click Suggest players again.');
-    saveGames(pass, games);
+    return saveGames(asker, { games });
   },
-});
+);

@@ -1,4 +1,4 @@
-// A faction's tab is a letterbox: what is typed there leaves it for a seal. Hold the lock.
+// A faction's tab is a letterbox: what is typed there leaves it for a seal.
 
 import { sameAddress } from '../../../input/addresses';
 import type { LocalDate } from '../../../input/dates';
@@ -13,24 +13,25 @@ import { numberOf } from '../../../league/setup/names';
 import type { Order } from '../../../rules/order';
 import { factionKey, takenRows } from '../../../sheet/tabs/faction-orders';
 import { isTicked, unticking } from '../../../sheet/tabs/seal-box';
-import { activeAddress, isMaster, peopleIn, spiremasterOf } from '../../access/people';
+import { activeAddress, isMaster, peopleIn, spiremasterOf } from '../../store/people';
 import { markOfAddress } from '../../store/marks';
-import type { Pass } from '../../store/pass';
-import { put } from '../../store/store';
-import { drawFactionTab, onFactionTab } from './faction-tab';
-import { sealOrders, sealTacOps, type Hand } from './seal';
+import type { Snapshot } from '../../store/snapshot';
+import { put, type Put } from '../../store/properties';
+import { onFactionTab, showFactionTab } from '../../store/show';
+import type { Transaction } from '../../store/transaction';
+import { ordersSealed, tacOpsKept, tacOpsProof, type Sealing } from './seal';
 
 /** The orders and the TacOps are sealed apart, so that a mistake in one does not hold up the other. */
 interface RowSet {
   readonly kind: 'order' | 'TacOps';
-  rows(pass: Pass, faction: string): TypedRow[];
-  isSealed(pass: Pass, faction: string): boolean;
+  rows(snapshot: Snapshot, faction: string): TypedRow[];
+  isSealed(snapshot: Snapshot, faction: string): boolean;
   /** Whether the rows, as they have been since that time, can be sealed. */
-  isSound(pass: Pass, faction: string, since: LocalDate): boolean;
-  seal(pass: Pass, faction: string, rows: readonly TypedRow[], hand: Hand): void;
+  isSound(snapshot: Snapshot, faction: string, since: LocalDate): boolean;
+  seal(snapshot: Snapshot, faction: string, rows: readonly TypedRow[], sealing: Sealing): Put[];
 }
 
-const gridOf = ({ book, league }: Pass, faction: string): Grid =>
+const gridOf = ({ book, league }: Snapshot, faction: string): Grid =>
   book.grid(factionKey(league, faction)) ?? tabGrid(faction, []);
 
 const ORDER_ROWS: RowSet = {
@@ -41,13 +42,13 @@ const ORDER_ROWS: RowSet = {
   isSound: ({ league, desk }, faction, since) =>
     !whyNoSealing(league, faction, since) &&
     checkTypedOrders(league, faction, desk.typed(faction)).refused.size === 0,
-  seal: (pass, faction, rows, hand) =>
-    sealOrders(
-      pass,
+  seal: (snapshot, faction, rows, sealing) =>
+    ordersSealed(
+      snapshot,
       faction,
       rows.flatMap(({ order }) => order ?? []),
-      hand,
-      takenRows(gridOf(pass, faction), rows),
+      sealing,
+      takenRows(gridOf(snapshot, faction), rows),
     ),
 };
 
@@ -59,27 +60,37 @@ const TACOPS_ROWS: RowSet = {
     return seal !== null && countsFrom(league, seal) !== null;
   },
   isSound: ({ league, desk }, faction) => checkTypedTacOps(league, desk, faction).value !== null,
-  seal(pass, faction, [row], hand) {
-    if (row?.tacOps) sealTacOps(pass, faction, row.tacOps, hand);
-  },
+  seal: (snapshot, faction, [row], sealing) =>
+    row?.tacOps
+      ? [
+          tacOpsKept(
+            snapshot,
+            faction,
+            row.tacOps,
+            sealing,
+            tacOpsProof(snapshot, faction, row.tacOps, sealing),
+          ),
+        ]
+      : [],
 };
 
 /** It is keyed, or the three choices of TacOps could be tried against it. */
-function markOf(pass: Pass, faction: string, rows: readonly TypedRow[]): string {
+function markOf(snapshot: Snapshot, faction: string, rows: readonly TypedRow[]): string {
   const typed = [
-    takenRows(gridOf(pass, faction), rows),
+    takenRows(gridOf(snapshot, faction), rows),
     rows.map(({ tacOps, problems }) => [tacOps, problems.length]),
   ];
-  return pass.vault.sign(JSON.stringify(typed)).slice(0, 16);
+  return snapshot.vault.sign(JSON.stringify(typed)).slice(0, 16);
 }
 
 /** Deletes the rows, if a fresh reading shows them as they were: someone may be typing. */
-function clear(pass: Pass, faction: string, set: RowSet, mark: string): void {
-  const key = factionKey(pass.league, faction);
-  pass.book.forget(key);
-  const rows = set.rows(pass, faction);
-  if (markOf(pass, faction, rows) === mark)
-    pass.book.deleteRows(
+function clear(transaction: Transaction, faction: string, set: RowSet, mark: string): void {
+  const key = factionKey(transaction.snapshot().league, faction);
+  transaction.book.forget(key);
+  const snapshot = transaction.snapshot();
+  const rows = set.rows(snapshot, faction);
+  if (markOf(snapshot, faction, rows) === mark)
+    transaction.book.deleteRows(
       key,
       rows.map(({ row }) => row),
     );
@@ -90,38 +101,48 @@ function clear(pass: Pass, faction: string, set: RowSet, mark: string): void {
 type Occasion = 'now' | 'tick' | 'edit';
 
 function collectSet(
-  pass: Pass,
+  transaction: Transaction,
   faction: string,
   set: RowSet,
   occasion: Occasion,
-  hand: Hand,
+  sealing: Sealing,
 ): void {
-  const { store, league, now } = pass;
+  const snapshot = transaction.snapshot();
+  const { properties, league, now } = snapshot;
   const which = `${league.cycle}/${numberOf(league.names, 'faction', faction)}/${set.kind}`;
-  const rows = set.rows(pass, faction);
-  if (rows.length === 0) return store.set(put('lying', null, which));
-  const [mark, known] = [markOf(pass, faction, rows), store.get('lying', which)];
-  const lying = known?.mark === mark ? known : ({ mark, since: now, state: 'typed' } as const);
-  const forgotten = occasion === 'tick' && lying.state === 'ticked' && !set.isSealed(pass, faction);
+  const rows = set.rows(snapshot, faction);
+  if (rows.length === 0) return void properties.stage(put('unsealedRows', null, which));
+  const [mark, known] = [markOf(snapshot, faction, rows), properties.get('unsealedRows', which)];
+  const seen = known?.mark === mark ? known : ({ mark, since: now, state: 'typed' } as const);
+  const forgotten =
+    occasion === 'tick' && seen.state === 'ticked' && !set.isSealed(snapshot, faction);
   const due =
-    (occasion === 'now' || forgotten) && set.isSound(pass, faction, forgotten ? lying.since : now);
-  if (lying.state !== 'sealed') {
+    (occasion === 'now' || forgotten) &&
+    set.isSound(snapshot, faction, forgotten ? seen.since : now);
+  if (seen.state !== 'sealed') {
     if (!due)
-      return store.set(
-        put('lying', { ...lying, state: occasion === 'tick' ? 'ticked' : lying.state }, which),
+      return void properties.stage(
+        put('unsealedRows', { ...seen, state: occasion === 'tick' ? 'ticked' : seen.state }, which),
       );
-    store.stage(put('lying', { ...lying, state: 'sealed' }, which));
-    set.seal(pass, faction, rows, hand);
+    transaction.set(
+      ...set.seal(snapshot, faction, rows, sealing),
+      put('unsealedRows', { ...seen, state: 'sealed' }, which),
+    );
   }
-  clear(pass, faction, set, mark);
-  store.set(put('lying', null, which));
+  clear(transaction, faction, set, mark);
+  transaction.set(put('unsealedRows', null, which));
 }
 
 /** The tab's protection says who can have typed there: its Spiremaster, or else the League Master. */
-function handAt({ store, league }: Pass, faction: string, by: Sealer, address = ''): Hand {
+function sealingOnTab(
+  { properties, league }: Snapshot,
+  faction: string,
+  by: Sealer,
+  address = '',
+): Sealing {
   const [people, readers] = [
-    peopleIn(store),
-    [spiremasterOf(peopleIn(store), league, faction) ?? []].flat(),
+    peopleIn(properties),
+    [spiremasterOf(peopleIn(properties), league, faction) ?? []].flat(),
   ];
   const standsIn = isMaster(people, address) && !readers.some((it) => sameAddress(it, address));
   return {
@@ -131,48 +152,72 @@ function handAt({ store, league }: Pass, faction: string, by: Sealer, address = 
 }
 
 /** Seals what is due on a faction's tab. The timer also honours a tick that no edit trigger saw. */
-export function collect(pass: Pass, faction: string, looker: 'timer' | 'editor'): void {
-  const ticked = isTicked(gridOf(pass, faction));
+export function collect(
+  transaction: Transaction,
+  faction: string,
+  looker: 'timer' | 'editor',
+): void {
+  const snapshot = transaction.snapshot();
+  const ticked = isTicked(gridOf(snapshot, faction));
   const occasion = ticked ? 'now' : looker === 'timer' ? 'tick' : 'edit';
-  const hand = handAt(
-    pass,
+  const sealing = sealingOnTab(
+    snapshot,
     faction,
     ticked ? 'tab' : 'timer',
     looker === 'editor' && ticked ? activeAddress() : '',
   );
-  for (const set of [ORDER_ROWS, TACOPS_ROWS]) collectSet(pass, faction, set, occasion, hand);
-  if (ticked) pass.book.change(factionKey(pass.league, faction), unticking(gridOf(pass, faction)));
-  drawFactionTab(pass, faction);
+  for (const set of [ORDER_ROWS, TACOPS_ROWS])
+    collectSet(transaction, faction, set, occasion, sealing);
+  if (ticked)
+    transaction.book.change(
+      factionKey(snapshot.league, faction),
+      unticking(gridOf(snapshot, faction)),
+    );
+  showFactionTab(transaction, faction);
 }
 
 /** A TacOps that is on its tab at the first reveal was chosen in time. Gives whether there was any. */
-export function collectTacOps(pass: Pass): boolean {
-  const due = factionNames(pass.league).filter(
+export function collectTacOps(transaction: Transaction): boolean {
+  const snapshot = transaction.snapshot();
+  const due = factionNames(snapshot.league).filter(
     (faction) =>
-      !TACOPS_ROWS.isSealed(pass, faction) && TACOPS_ROWS.isSound(pass, faction, pass.now),
+      !TACOPS_ROWS.isSealed(snapshot, faction) &&
+      TACOPS_ROWS.isSound(snapshot, faction, snapshot.now),
   );
   for (const faction of due)
-    collectSet(pass, faction, TACOPS_ROWS, 'now', handAt(pass, faction, 'tab'));
+    collectSet(transaction, faction, TACOPS_ROWS, 'now', sealingOnTab(snapshot, faction, 'tab'));
   return due.length > 0;
 }
 
 /** Seals orders from a page. Those on the tab must not stay in sight, so they go along until the reveal. */
 export function sealOverTab(
-  pass: Pass,
+  transaction: Transaction,
   faction: string,
   orders: readonly Order[],
-  hand: Hand,
+  sealing: Sealing,
 ): void {
-  const rows = ORDER_ROWS.rows(pass, faction).filter(({ order }) => order);
+  const snapshot = transaction.snapshot();
+  const rows = ORDER_ROWS.rows(snapshot, faction).filter(({ order }) => order);
   const taken = [
-    ...(pass.desk.sealedOrders(faction)?.rows ?? []),
-    ...takenRows(gridOf(pass, faction), rows),
+    ...(snapshot.desk.sealedOrders(faction)?.rows ?? []),
+    ...takenRows(gridOf(snapshot, faction), rows),
   ];
-  sealOrders(pass, faction, orders, hand, taken.slice(-2 * LIMITS.ordersAFaction));
+  transaction.commit({
+    properties: ordersSealed(
+      snapshot,
+      faction,
+      orders,
+      sealing,
+      taken.slice(-2 * LIMITS.ordersAFaction),
+    ),
+  });
   const readable = {
     ...ORDER_ROWS,
-    rows: (it: Pass): TypedRow[] => ORDER_ROWS.rows(it, faction).filter(({ order }) => order),
+    rows: (it: Snapshot): TypedRow[] => ORDER_ROWS.rows(it, faction).filter(({ order }) => order),
   };
   if (rows.length > 0)
-    onFactionTab(faction, () => clear(pass, faction, readable, markOf(pass, faction, rows)));
+    onFactionTab(faction, () =>
+      clear(transaction, faction, readable, markOf(snapshot, faction, rows)),
+    );
+  showFactionTab(transaction, faction);
 }

@@ -1,4 +1,4 @@
-// The one seal, whichever door the orders come by. Hold the lock.
+// The one seal, whichever door the orders come by. Each function gives the changes that keep it.
 
 import type { LocalDate } from '../../../input/dates';
 import {
@@ -12,6 +12,7 @@ import {
 import { positionOf } from '../../../league/journal/league';
 import {
   tacOpsSealText,
+  type Proof,
   type Receipt,
   type SealedOrders,
   type SealedTacOps,
@@ -27,24 +28,28 @@ import { targetKind } from '../../../rules/bonus-actions';
 import { tacOpsOffered, type TacOps } from '../../../rules/objectives';
 import type { Order } from '../../../rules/order';
 import { checkOrders, openTurn } from '../../../rules/turn';
-import { peopleIn, spiremasterOf } from '../../access/people';
+import { peopleIn, spiremasterOf } from '../../store/people';
 import { markOfAddress } from '../../store/marks';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
+import type { Put } from '../../store/properties';
+import type { Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
 
 /** More would outgrow the seal's padding. */
 const MOST_READERS = 8;
 
 /** Who seals, and whom it is shown to without their asking. */
-export interface Hand {
+export interface Sealing {
   readonly by: Sealer;
   readonly readers: readonly string[];
 }
 
-export const handOf = ({ marks }: Viewer, by: Sealer): Hand => ({ by, readers: marks.slice(0, 1) });
+export const sealingBy = ({ marks }: Viewer, by: Sealer): Sealing => ({
+  by,
+  readers: marks.slice(0, 1),
+});
 
 /** The faction's own seal, if the League Master's would take its place. */
-function replaced(old: Receipt | null, { by }: Hand): LocalDate | undefined {
+function replaced(old: Receipt | null, { by }: Sealing): LocalDate | undefined {
   if (by !== 'League Master' || !old) return undefined;
   return old.by === 'League Master' ? old.replaces : old.sealedAt;
 }
@@ -56,13 +61,13 @@ function bare({ action, from, target }: Order): Order {
 }
 
 /** `rows` have left the faction's tab for it. */
-export function sealOrders(
-  { league, desk, vault, now }: Pass,
+export function ordersSealed(
+  { league, desk, vault, now }: Snapshot,
   faction: string,
   given: readonly Order[],
-  hand: Hand,
+  sealing: Sealing,
   rows?: readonly TakenRow[],
-): void {
+): Put[] {
   const orders = given.map(bare);
   const { turn, refused } = checkOrders(openTurn(positionOf(league), faction), orders);
   if (refused.length > 0)
@@ -73,10 +78,10 @@ export function sealOrders(
       })),
     );
   const text = [`${faction}, cycle ${league.cycle}`, ...orders.map(orderText)].join('\n');
-  vault.keepOrders(league.cycle, faction, {
-    ...vault.proofFor(text, now, hand.by),
-    readers: hand.readers,
-    replaces: replaced(desk.sealedOrders(faction), hand),
+  return vault.keepingOrders(league.cycle, faction, {
+    ...vault.proofFor(text, now, sealing.by),
+    readers: sealing.readers,
+    replaces: replaced(desk.sealedOrders(faction), sealing),
     basis: basisOf(league, faction),
     complete: attacksMade(turn) >= attacksDue(turn),
     rows,
@@ -86,17 +91,17 @@ export function sealOrders(
 }
 
 /** It asks no questions: an import may bring one that is no longer offered. */
-export function keepTacOps(
-  { league, desk, vault, now }: Pass,
+export function tacOpsKept(
+  { league, desk, vault, now }: Snapshot,
   faction: string,
   tacOps: TacOps,
-  hand: Hand,
-  proof = vault.proofFor(tacOpsSealText(faction, tacOps), now, hand.by),
-): void {
-  vault.keepTacOps(faction, {
+  sealing: Sealing,
+  proof = vault.proofFor(tacOpsSealText(faction, tacOps), now, sealing.by),
+): Put {
+  return vault.keepingTacOps(faction, {
     ...proof,
-    readers: hand.readers,
-    replaces: replaced(desk.tacOps(faction), hand),
+    readers: sealing.readers,
+    replaces: replaced(desk.tacOps(faction), sealing),
     late: isPastChoosing(league, faction),
     among: offeredMark(league),
     tacOps,
@@ -104,14 +109,14 @@ export function keepTacOps(
 }
 
 /** M6. With the `code` of a seal that was lost, the same choice has the same receipt, and counts at once. */
-export function sealTacOps(
-  pass: Pass,
+export function tacOpsProof(
+  snapshot: Snapshot,
   faction: string,
   tacOps: TacOps,
-  hand: Hand,
+  sealing: Sealing,
   code = '',
-): void {
-  const { league, desk, vault, now } = pass;
+): Proof {
+  const { league, desk, vault, now } = snapshot;
   const fault = whyNoTacOps(league, desk, faction);
   if (fault) throw new Refused(fault);
   const names = [
@@ -120,7 +125,7 @@ export function sealTacOps(
   ];
   const lost = lostPledge(league, desk, faction);
   const again = names
-    .map((name) => vault.proofFor(tacOpsSealText(name, tacOps), now, hand.by, code))
+    .map((name) => vault.proofFor(tacOpsSealText(name, tacOps), now, sealing.by, code))
     .find(({ receipt }) => receipt === lost);
   if (!again && !tacOpsOffered(league.setup).includes(tacOps))
     throw new Refused(tacOpsNames(league.setup).unknown(tacOps, 'a TacOps of this league'));
@@ -128,27 +133,29 @@ export function sealTacOps(
     throw new Refused(
       `That is not the code of ${tacOps} as it was first sealed. Check both, or leave the code out.`,
     );
-  keepTacOps(pass, faction, tacOps, hand, again);
+  return again ?? vault.proofFor(tacOpsSealText(faction, tacOps), now, sealing.by);
 }
 
 /** Shows what is sealed to one more address or browser. The faction's page and tab say when. */
-export function openSeals(
-  { league, desk, vault, now }: Pass,
+export function sealsOpened(
+  { league, desk, vault, now }: Snapshot,
   faction: string,
   viewer: Viewer,
-): void {
+): Put[] {
   const opened = <T extends SealedOrders | SealedTacOps>(seal: T): T => ({
     ...seal,
     opened: now,
     readers: [...seal.readers, ...viewer.marks.slice(0, 1)].slice(-MOST_READERS),
   });
   const [orders, tacOps] = [unopenedOrders(viewer, faction, league, desk), desk.tacOps(faction)];
-  if (orders) vault.keepOrders(league.cycle, faction, opened(orders));
-  if (tacOps && !isShownTo(viewer, tacOps)) vault.keepTacOps(faction, opened(tacOps));
+  return [
+    ...(orders ? vault.keepingOrders(league.cycle, faction, opened(orders)) : []),
+    ...(tacOps && !isShownTo(viewer, tacOps) ? [vault.keepingTacOps(faction, opened(tacOps))] : []),
+  ];
 }
 
-/** The League Master's hand, for a seal that the faction's Spiremaster is shown without asking. */
-export function handFor({ store, league }: Pass, faction: string): Hand {
-  const address = spiremasterOf(peopleIn(store), league, faction);
+/** By the League Master, for a seal that the faction's Spiremaster is shown without asking. */
+export function sealingFor({ properties, league }: Snapshot, faction: string): Sealing {
+  const address = spiremasterOf(peopleIn(properties), league, faction);
   return { by: 'League Master', readers: address ? [markOfAddress(address)] : [] };
 }

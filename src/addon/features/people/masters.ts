@@ -5,13 +5,14 @@ import { tabsOf } from '../../../sheet/all-tabs';
 import { MASTERS } from '../../access/gates';
 import { MASTERS_LINK, revoking } from '../../access/links';
 import { ownerOf } from '../../access/offices';
-import { activeAddress, isMaster, mastersOf, peopleIn } from '../../access/people';
-import { followTyping } from '../../store/commit';
-import { leagueIfAny, readLeague } from '../../store/pass';
-import type { People } from '../../store/properties';
-import { Refused } from '../../store/refused';
-import { put } from '../../store/store';
-import { NO_LEAGUE, type Stores } from '../../store/stores';
+import { activeAddress, isMaster, mastersOf, peopleIn } from '../../store/people';
+import { showAll } from '../../store/show';
+import { drawingState, snapshotIfAny } from '../../store/snapshot';
+import type { People } from '../../store/property-kinds';
+import { Refused } from '../../../input/refused';
+import { put } from '../../store/properties';
+import { NO_LEAGUE, type Storage } from '../../store/storage';
+import type { Transaction } from '../../store/transaction';
 import { protectFinal } from '../final/record';
 import { stopOwnTimer } from '../setup/timer';
 import { protect, settleSharing } from './sharing';
@@ -19,10 +20,10 @@ import { protect, settleSharing } from './sharing';
 const MOST_DEPUTIES = 5;
 
 /** The file's owner may do it too, so that a League Master who vanishes does not take the league along. */
-export function requireHead(stores: Stores): People {
-  const { store } = stores;
-  const [people, address] = [peopleIn(store), activeAddress()];
-  const owner = ownerOf(stores);
+export function requireHead(storage: Storage): People {
+  const { properties } = storage;
+  const [people, address] = [peopleIn(properties), activeAddress()];
+  const owner = ownerOf(storage);
   // In the web app the owner's authority runs everything, but the address is the visitor's own.
   if (people && [people.master, owner].some((it) => sameAddress(it, address))) return people;
   if (!people) throw new Refused(NO_LEAGUE);
@@ -44,10 +45,13 @@ export function addressesIn(text: string): { value: string[] } | string {
   return { value: [...new Set(typed.flatMap((it) => addressIn(it) ?? []))] };
 }
 
-/** Hold the lock. */
-export function appointMasters(stores: Stores, master: string, deputies: readonly string[]): void {
-  const { store, book } = stores;
-  const before = requireHead(stores);
+export function appointMasters(
+  transaction: Transaction,
+  master: string,
+  deputies: readonly string[],
+): void {
+  const { properties, book } = transaction;
+  const before = requireHead(transaction);
   if (deputies.length > MOST_DEPUTIES)
     throw new Refused(`A league can have ${MOST_DEPUTIES} deputies.`);
   const named = { ...before, master, deputies: deputies.filter((it) => !sameAddress(it, master)) };
@@ -55,24 +59,27 @@ export function appointMasters(stores: Stores, master: string, deputies: readonl
   const people = { ...named, dismissed: [...before.dismissed, ...gone] };
   const handsOver = !sameAddress(before.master, master);
   const tasks: Record<HandOverTask, boolean> = {
-    timer: handsOver && store.get('tabs') !== null,
-    site: gone.length > 0 && handsOver && store.get('site') !== null,
+    timer: handsOver && properties.get('tabs') !== null,
+    site: gone.length > 0 && handsOver && properties.get('site') !== null,
     editor: gone.some(
-      (it) => sameAddress(it, activeAddress()) && !sameAddress(it, ownerOf(stores)),
+      (it) => sameAddress(it, activeAddress()) && !sameAddress(it, ownerOf(transaction)),
     ),
   };
-  const left = HAND_OVER_TASKS.filter((it) => tasks[it] || store.get('handOver')?.includes(it));
+  const left = HAND_OVER_TASKS.filter(
+    (it) => tasks[it] || properties.get('handOver')?.includes(it),
+  );
   // The new ones get their rights before the office, so a run that dies leaves someone able to finish it.
   for (const address of mastersOf(people)) book.spreadsheet.addEditor(address);
-  const pass = leagueIfAny(stores);
-  if (pass) protect(pass, tabsOf(pass.league), people);
-  else protectFinal(stores, people);
+  const snapshot = snapshotIfAny(transaction);
+  if (snapshot) protect(transaction, snapshot.league, tabsOf(snapshot.league), people);
+  else protectFinal(transaction, people);
   // The final's organiser was the League Master's choice.
   const links = handsOver ? [revoking({ role: 'organiser', no: 0 })] : [];
   // Whoever loses their office may have made this link, or seen it.
   if (handsOver || gone.length > 0) links.push(revoking(MASTERS_LINK));
-  store.set(put('people', people), put('handOver', left.length > 0 ? left : null), ...links);
+  transaction.set(put('people', people), put('handOver', left.length > 0 ? left : null), ...links);
   if (handsOver && !sameAddress(master, activeAddress())) stopOwnTimer();
-  if (!tasks.editor) settleSharing(stores, pass);
-  if (pass) followTyping(readLeague(stores, pass.journal));
+  if (!tasks.editor) settleSharing(transaction, snapshot);
+  // Start Here says what is left to do, and whoever hands over can still write it.
+  if (snapshot && drawingState(snapshot) === 'current') showAll(transaction);
 }

@@ -4,16 +4,16 @@ import { HAND_OVER_TEXT } from '../../../league/text/office-text';
 import { questionText } from '../../../league/text/question-text';
 import type { Office } from '../../../league/view/view';
 import { holderFor, linksIn } from '../../access/links';
-import { peopleIn, spiremastersOf } from '../../access/people';
+import { peopleIn, spiremastersOf } from '../../store/people';
 import { siteAddress, siteWarning } from '../../access/site-address';
-import type { Pass } from '../../store/pass';
+import type { Snapshot } from '../../store/snapshot';
 import { waitingIn, webhookIn } from '../discord/outbox';
 import { isZoneConfirmed } from '../setup/time-zone';
 
-export function officeOf(pass: Pass): Office | null {
-  const { store, league, problems, waiting, questions } = pass;
-  const people = peopleIn(store);
-  const site = siteAddress(store);
+export function officeOf(snapshot: Snapshot): Office | null {
+  const { properties, league, problems, waiting, questions } = snapshot;
+  const people = peopleIn(properties);
+  const site = siteAddress(properties);
   const asked = questions.flatMap((it) => questionText(it).lines.slice(0, 1));
   return (
     people && {
@@ -21,19 +21,19 @@ export function officeOf(pass: Pass): Office | null {
       deputies: people.deputies,
       way: people.way,
       wayChosen: people.wayChosen ?? people.spiremasters.length > 0,
-      handOver: (store.get('handOver') ?? []).map((it) => HAND_OVER_TEXT[it]),
+      handOver: (properties.get('handOver') ?? []).map((it) => HAND_OVER_TEXT[it]),
       spiremasters: spiremastersOf(people, league),
       problems: problems.map(describeProblem),
       waiting: [...asked, ...(waiting && asked.length === 0 ? entryLines(waiting) : [])],
       site,
-      siteWarning: site && siteWarning(store),
-      zoneConfirmed: isZoneConfirmed(pass),
-      staleSite: store.get('staleSite') ?? false,
-      links: linksIn(store).flatMap((link) => {
+      siteWarning: site && siteWarning(properties),
+      zoneConfirmed: isZoneConfirmed(snapshot),
+      staleSite: properties.get('staleSite') ?? false,
+      links: linksIn(properties).flatMap((link) => {
         const holder = holderFor(league, link);
         return holder ? { holder, made: link.made } : [];
       }),
-      outbox: webhookIn(store) ? waitingIn(pass).map(({ post }) => post) : null,
+      outbox: webhookIn(properties) ? waitingIn(snapshot).map(({ post }) => post) : null,
     }
   );
 }

@@ -3,8 +3,8 @@ import { rowsDue } from '../../../league/games/typed-rows';
 import { factionNames } from '../../../league/journal/league';
 import { sameAddress } from '../../../input/addresses';
 import { holderFor, linksIn } from '../../access/links';
-import { isMaster, peopleIn, spiremastersOf } from '../../access/people';
-import type { Pass } from '../../store/pass';
+import { isMaster, peopleIn, spiremastersOf } from '../../store/people';
+import type { Snapshot } from '../../store/snapshot';
 
 export interface Finding {
   /** Who could read what. */
@@ -13,12 +13,12 @@ export interface Finding {
   readonly remedy: string | null;
 }
 
-export function secrecyReport({ book, store, league, desk }: Pass): Finding[] {
-  const people = peopleIn(store);
+export function secrecyReport({ book, properties, league, desk }: Snapshot): Finding[] {
+  const people = peopleIn(properties);
   const editors = book.spreadsheet.getEditors().map((user) => user.getEmail());
   const owner = book.spreadsheet.getOwner()?.getEmail() ?? '';
   const trusted = editors.filter((it) => isMaster(people, it) || it === owner);
-  const links = linksIn(store).flatMap((link) => holderFor(league, link) ?? []);
+  const links = linksIn(properties).flatMap((link) => holderFor(league, link) ?? []);
 
   const others = editors
     .filter((it) => !trusted.includes(it))

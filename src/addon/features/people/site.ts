@@ -1,14 +1,18 @@
 import * as v from 'valibot';
 import { quoted } from '../../../input/text';
 import { LIMITS } from '../../../league/setup/limits';
+import { lackingLinks } from '../../../league/view/link-holders';
 import type { Holder } from '../../../league/view/view';
-import { leagueCall, listOf, NOTHING, TEXT } from '../../access/call';
+import { call, listOf, NOTHING, TEXT } from '../../access/call';
 import { MASTERS, REFEREES } from '../../access/gates';
-import { bearerOf, isInLeague, makeLinks, revoking } from '../../access/links';
-import { GIVING_SITE, saveSiteAddress, siteAddress } from '../../access/site-address';
-import { Refused } from '../../store/refused';
+import { bearerOf, isInLeague, newLinks, revoking } from '../../access/links';
+import { GIVING_SITE, keepingSite, siteAddress } from '../../access/site-address';
+import { Refused } from '../../../input/refused';
 import { requireAnswers } from '../../store/remember';
-import { moveDates } from '../../store/retype';
+import type { Changes } from '../../store/changes';
+import type { Snapshot } from '../../store/snapshot';
+import { officeOf } from './office';
+import { movingDates } from '../../store/retype';
 import { secrecyReport } from './secrecy';
 
 export const HOLDER: v.GenericSchema<Holder> = v.object({
@@ -16,50 +20,63 @@ export const HOLDER: v.GenericSchema<Holder> = v.object({
   name: TEXT,
 });
 
+function linksFor(
+  snapshot: Snapshot,
+  holders: readonly Holder[],
+): Changes & { value: { holder: Holder; address: string }[] } {
+  const { league, now } = snapshot;
+  requireAnswers(snapshot);
+  const site = siteAddress(snapshot.properties);
+  if (!site) throw new Refused("Give the website's address first.");
+  const stranger = holders.find((it) => !isInLeague(league, it));
+  if (stranger) throw new Refused(`${quoted(stranger.name)} is not in the league.`);
+  const { keys, properties } = newLinks(
+    holders.map((it) => bearerOf(league, it)),
+    now,
+  );
+  const value = holders.map((holder, index) => ({ holder, address: `${site}?key=${keys[index]}` }));
+  return { properties, value };
+}
+
 export const SITE_CALLS = {
-  setSite: leagueCall({
+  setSite: call({
     gate: MASTERS,
     ...GIVING_SITE,
-    writes: true,
-    run: ({ store }, given): void => saveSiteAddress(store, given),
+    decide: (_, given): Changes => ({ properties: keepingSite(given) }),
   }),
 
-  makeLinks: leagueCall({
+  makeLinks: call({
     gate: MASTERS,
     args: v.object({ holders: listOf(HOLDER, LIMITS.players + LIMITS.factions + 1) }),
-    writes: true,
-    run(pass, { holders }): { holder: Holder; address: string }[] {
-      const { store, league, now } = pass;
-      requireAnswers(pass);
-      const site = siteAddress(store);
-      if (!site) throw new Refused("Give the website's address first.");
-      const stranger = holders.find((it) => !isInLeague(league, it));
-      if (stranger) throw new Refused(`${quoted(stranger.name)} is not in the league.`);
-      const keys = makeLinks(
-        store,
-        holders.map((it) => bearerOf(league, it)),
-        now,
-      );
-      return holders.map((holder, index) => ({ holder, address: `${site}?key=${keys[index]}` }));
+    decide: (snapshot, { holders }) => linksFor(snapshot, holders),
+  }),
+
+  /** Who lacks a link is decided here, so that a page which is out of date replaces nobody's. */
+  makeMissingLinks: call({
+    gate: MASTERS,
+    args: NOTHING,
+    decide(snapshot) {
+      const office = officeOf(snapshot);
+      return linksFor(snapshot, office ? lackingLinks(snapshot.league, office) : []);
     },
   }),
 
-  revokeLink: leagueCall({
+  revokeLink: call({
     gate: MASTERS,
     args: v.object({ holder: HOLDER }),
-    writes: true,
-    run: ({ store, league }, { holder }): void => store.set(revoking(bearerOf(league, holder))),
+    decide: ({ league }, { holder }): Changes => ({
+      properties: [revoking(bearerOf(league, holder))],
+    }),
   }),
 
-  checkSecrecy: leagueCall({ gate: MASTERS, args: NOTHING, writes: false, run: secrecyReport }),
+  checkSecrecy: call({ gate: MASTERS, args: NOTHING, read: secrecyReport }),
 
-  extendDeadline: leagueCall({
+  extendDeadline: call({
     gate: REFEREES,
     args: v.object({ until: TEXT }),
-    writes: true,
-    run(pass, { until }): void {
-      if (pass.league.phase !== 'orders') throw new Refused('Orders are not open now.');
-      moveDates(pass, [{ cycle: pass.league.cycle, deadline: until }]);
+    decide(snapshot, { until }): Changes {
+      if (snapshot.league.phase !== 'orders') throw new Refused('Orders are not open now.');
+      return movingDates(snapshot, [{ cycle: snapshot.league.cycle, deadline: until }]);
     },
   }),
 };

@@ -4,22 +4,27 @@ import { numberOf } from '../../../league/setup/names';
 import type { Way } from '../../../league/text/office-text';
 import { factionTabs } from '../../../sheet/tabs/faction-orders';
 import { endingLinks } from '../../access/offices';
-import { knownPeople, spiremastersOf } from '../../access/people';
-import type { Pass } from '../../store/pass';
-import type { People } from '../../store/properties';
-import { Refused } from '../../store/refused';
+import { knownPeople, spiremastersOf } from '../../store/people';
+import type { Transaction } from '../../store/transaction';
+import type { People } from '../../store/property-kinds';
+import { Refused } from '../../../input/refused';
 import { requireAnswers } from '../../store/remember';
-import { put } from '../../store/store';
+import { put } from '../../store/properties';
 import { protect } from './sharing';
 
 /** An address, or null for a faction that is to have no Spiremaster. */
 export type Appointment = readonly [faction: string, address: string | null];
 
-/** Hold the lock. The Spiremaster of a faction that is gone is let go. */
-export function appoint(pass: Pass, appointments: readonly Appointment[], chosen?: Way): void {
-  const { store, book, league } = pass;
-  requireAnswers(pass);
-  const before = knownPeople(store);
+/** The Spiremaster of a faction that is gone is let go. */
+export function appoint(
+  transaction: Transaction,
+  appointments: readonly Appointment[],
+  chosen?: Way,
+): void {
+  const [{ book }, snapshot] = [transaction, transaction.snapshot()];
+  const { properties, league } = snapshot;
+  requireAnswers(snapshot);
+  const before = knownPeople(properties);
   const wanted = new Map([...spiremastersOf(before, league), ...appointments]);
   const named = factionNames(league).flatMap((faction) => {
     const address = wanted.get(faction);
@@ -54,6 +59,6 @@ export function appoint(pass: Pass, appointments: readonly Appointment[], chosen
     if (way === 'sheet') book.spreadsheet.addEditor(address);
     else if (replaced.includes(no)) book.spreadsheet.addViewer(address);
   }
-  store.set(put('people', people), ...replaced.flatMap((no) => endingLinks(store, no)));
-  protect(pass, factionTabs(league), people);
+  transaction.set(put('people', people), ...replaced.flatMap((no) => endingLinks(properties, no)));
+  protect(transaction, league, factionTabs(league), people);
 }

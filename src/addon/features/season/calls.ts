@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SEASON_FILES } from '../../../season/files';
-import { leagueCall, listOf, NOTHING, TEXT } from '../../access/call';
+import { call, listOf, NOTHING, TEXT } from '../../access/call';
 import { MASTERS } from '../../access/gates';
 import { seasonRecord } from './export-season';
 import { importSeason, previewImport } from './import-season';
@@ -21,18 +21,16 @@ const FILES = v.object({
 });
 
 export const SEASON_CALLS = {
-  seasonRecord: leagueCall({ gate: MASTERS, args: NOTHING, writes: false, run: seasonRecord }),
-  previewImport: leagueCall({
+  seasonRecord: call({ gate: MASTERS, args: NOTHING, read: seasonRecord }),
+  previewImport: call({
     gate: MASTERS,
     args: FILES,
-    writes: false,
-    run: (pass, { files }) => previewImport(pass, files),
+    read: (snapshot, { files }) => previewImport(snapshot, files),
   }),
-  importSeason: leagueCall({
+  importSeason: call({
     gate: MASTERS,
     args: FILES,
-    writes: true,
-    run: (pass, { files }) => importSeason(pass, files),
+    perform: (transaction, { files }) => importSeason(transaction, files),
   }),
-  newSeason: leagueCall({ gate: MASTERS, args: NOTHING, writes: true, run: newSeason }),
+  newSeason: call({ gate: MASTERS, args: NOTHING, perform: newSeason }),
 };

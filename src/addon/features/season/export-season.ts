@@ -1,10 +1,10 @@
 import { describeProblem } from '../../../input/problem';
 import { readTable } from '../../../input/table';
-import { bookingsOf } from '../../../league/games/cards';
+import { gamesOf } from '../../../league/games/game';
 import { cellsOfStory } from '../../../league/games/tales';
 import type { Entry } from '../../../league/journal/entries';
 import { foldEntries } from '../../../league/journal/fold';
-import { historyOf } from '../../../league/journal/history';
+import { historyOf, isSaying } from '../../../league/journal/history';
 import { factionNames, type League } from '../../../league/journal/league';
 import { storedForm } from '../../../league/journal/stored';
 import { byNumber } from '../../../league/setup/names';
@@ -16,9 +16,9 @@ import { factionTab } from '../../../sheet/tabs/faction-orders';
 import { readPictures } from '../../../sheet/tabs/pictures';
 import { RESULTS } from '../../../sheet/tabs/results';
 import { STORIES, STORY_TABS } from '../../../sheet/tabs/stories';
-import type { Pass } from '../../store/pass';
-import { PROPERTIES, type PropertyKind } from '../../store/properties';
-import { Refused } from '../../store/refused';
+import type { Snapshot } from '../../store/snapshot';
+import { PROPERTIES, type PropertyKind } from '../../store/property-kinds';
+import { Refused } from '../../../input/refused';
 import { openQuestions } from '../../store/remember';
 import { SETUP_TABS } from '../../store/setup-tabs';
 import { battleIn } from '../final/league-final';
@@ -36,7 +36,7 @@ export const travels = (kind: string): kind is PropertyKind =>
   !IN_ENTRIES.includes(kind);
 
 /** By row number, as typed, whether or not it makes sense. Columns of the user's own may be private. */
-function rowsOn({ book }: Pass, { key, columns }: Tab): Map<number, RowCells> {
+function rowsOn({ book }: Snapshot, { key, columns }: Tab): Map<number, RowCells> {
   const grid = book.grid(key);
   return new Map(
     ((grid && readTable(grid, columns, []))?.rows ?? []).map((row) => {
@@ -50,9 +50,9 @@ function rowsOn({ book }: Pass, { key, columns }: Tab): Map<number, RowCells> {
 }
 
 /** The orders of an undone reveal go as they were revealed, since what has been typed since is secret. */
-function publicRows(pass: Pass, faction: string): RowCells[] {
-  const { league, desk } = pass;
-  const rows = rowsOn(pass, factionTab(league, faction));
+function publicRows(snapshot: Snapshot, faction: string): RowCells[] {
+  const { league, desk } = snapshot;
+  const rows = rowsOn(snapshot, factionTab(league, faction));
   const typed = desk
     .typed(faction)
     .filter(
@@ -73,11 +73,15 @@ function publicRows(pass: Pass, faction: string): RowCells[] {
   return [...typed, ...undone];
 }
 
-function publicProperties({ store, league }: Pass): WholeSeason['properties'] {
-  return store.select(travels).map(({ kind, which }) => ({
+function publicProperties({ properties, league }: Snapshot): WholeSeason['properties'] {
+  return properties.select(travels).map(({ kind, which }) => ({
     kind,
     which,
-    value: walk<unknown>(PROPERTIES[kind].schema, store.get(kind, which), byNumber(league.names)),
+    value: walk<unknown>(
+      PROPERTIES[kind].schema,
+      properties.get(kind, which),
+      byNumber(league.names),
+    ),
   }));
 }
 
@@ -92,21 +96,21 @@ function setupsIn(entries: readonly Entry[], { names }: League): SetupRows[] {
   });
 }
 
-export function seasonRecord(pass: Pass): SeasonRecord {
-  const { league, desk, problems, waiting } = pass;
-  const results = rowsOn(pass, RESULTS);
+export function seasonRecord(snapshot: Snapshot): SeasonRecord {
+  const { league, desk, problems, waiting } = snapshot;
+  const results = rowsOn(snapshot, RESULTS);
   const faulty = desk.results().filter((it) => it.problems.length > 0);
-  const factionTabs = factionNames(league).map((faction) => publicRows(pass, faction));
+  const factionTabs = factionNames(league).map((faction) => publicRows(snapshot, faction));
   // A tab that cannot be read would be left out in silence.
   if (problems.length > 0) throw new Refused(problems);
-  const entries = historyOf(pass.entries).standing.map(({ entry }) => entry);
-  const bookings = desk.results().flatMap((row) =>
-    bookingsOf(league, { ...desk, results: () => [row] }).map((it) => ({
-      ...it,
-      asTyped: faulty.includes(row) ? results.get(row.row) : undefined,
-    })),
+  const entries = historyOf(snapshot.entries).standing.flatMap(({ entry }) =>
+    isSaying(entry) ? [] : entry,
   );
-  const stories = STORY_TABS.flatMap((tab) => storyRows(pass, tab)).map(({ story, cells }) =>
+  const bookings = gamesOf(league, desk).map((game) => ({
+    ...game,
+    asTyped: results.get(faulty.find(({ id }) => id === game.id)?.row ?? 0),
+  }));
+  const stories = STORY_TABS.flatMap((tab) => storyRows(snapshot, tab)).map(({ story, cells }) =>
     story ? cellsOfStory(story) : cells,
   );
   return {
@@ -115,19 +119,19 @@ export function seasonRecord(pass: Pass): SeasonRecord {
     setups: setupsIn(entries, league),
     bookings,
     whole: wholeText({
-      entries: storedForm(pass.entries, league.names),
-      properties: publicProperties(pass),
+      entries: storedForm(snapshot.entries, league.names),
+      properties: publicProperties(snapshot),
       results: [...results.values()],
       factionTabs,
-      stories: pass.book.has(STORIES.key) ? stories : undefined,
-      pictures: pass.store.get('look') ? readPictures(pass.book).pictures : undefined,
-      battle: finalSheet(pass)?.getLastRow() ? battleIn(pass) : null,
+      stories: snapshot.book.has(STORIES.key) ? stories : undefined,
+      pictures: snapshot.properties.get('look') ? readPictures(snapshot.book).pictures : undefined,
+      battle: finalSheet(snapshot)?.getLastRow() ? battleIn(snapshot) : null,
     }),
     warnings: [
       ...[...(waiting?.notes ?? []), ...(waiting?.mapNotes ?? [])].map(
         (note) => `Not exported until you click Hive War → Apply changes: ${note}`,
       ),
-      ...openQuestions(pass).map(describeProblem),
+      ...openQuestions(snapshot).map(describeProblem),
       ...faulty
         .flatMap((it) => it.problems)
         .map((it) => `${describeProblem(it)} It is exported as typed.`),

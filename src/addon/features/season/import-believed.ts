@@ -10,12 +10,12 @@ import { tacOpsKnown } from '../../../rules/objectives';
 import { gridsOf, type SentFile, type WholeFile } from '../../../season/files';
 import { readLeaderships } from '../../../season/read-season';
 import { notBelieved, readWhole, type WholeSeason } from '../../../season/whole-season';
-import type { Pass } from '../../store/pass';
-import { PROPERTIES } from '../../store/properties';
-import { Refused } from '../../store/refused';
-import type { Put } from '../../store/store';
+import type { Snapshot } from '../../store/snapshot';
+import { PROPERTIES } from '../../store/property-kinds';
+import { Refused } from '../../../input/refused';
+import type { Put } from '../../store/properties';
 import { travels } from './export-season';
-import { inOurNumbers, type Intake } from './intake';
+import { inOurNumbers, type ImportPlan } from './import-plan';
 
 /** In names, which mean the same in any sheet. */
 function inNames(where: string, whole: WholeSeason): Records & { properties: Put[] } {
@@ -41,15 +41,15 @@ function inNames(where: string, whole: WholeSeason): Records & { properties: Put
 
 /** An export with its Season.json. Nothing is judged again. */
 export function believed(
-  pass: Pass,
+  snapshot: Snapshot,
   file: WholeFile,
   tables: readonly SentFile[],
   problems: Problem[],
-): Intake {
+): ImportPlan {
   const whole = readWhole(file);
   if ('cause' in whole) throw new Refused([...problems, whole]);
   const theirs = inNames(file.name, whole);
-  const { entries, league } = inOurNumbers(pass, theirs);
+  const { entries, league } = inOurNumbers(snapshot, theirs);
   const grid = gridsOf(tables).Factions;
   const unknown = new Set(whole.properties.flatMap(({ kind }) => (travels(kind) ? [] : kind)));
   return {

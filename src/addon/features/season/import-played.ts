@@ -7,10 +7,10 @@ import { planSeason, type SeasonPlan } from '../../../season/plan-season';
 import { readSeason } from '../../../season/read-season';
 import type { Season } from '../../../season/season';
 import type { Cells } from '../../../sheet/tab';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
+import type { Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
 import { changePlanner, PaperBook, startOf } from './import-setup';
-import { inOurNumbers, type Intake } from './intake';
+import { inOurNumbers, type ImportPlan } from './import-plan';
 
 /** Drawing fills in a recorded game's row, so it needs only its id. */
 function resultRows({ league, bookings }: SeasonPlan): Cells<string>[] {
@@ -56,16 +56,27 @@ function factionRows({ orders, spending }: Season, faction: string): Cells<strin
 }
 
 /** CSV files alone. Each step is planned as Resolve Cycle would plan it. */
-export function played(before: Pass, files: readonly SentFile[], problems: Problem[]): Intake {
+export function played(
+  before: Snapshot,
+  files: readonly SentFile[],
+  problems: Problem[],
+): ImportPlan {
   const season = readSeason(files, problems);
   if (!season) throw new Refused(problems);
-  const play = (pass: Pass, tacOps: (faction: string) => SealedTacOps | null): SeasonPlan => {
-    const paper = new PaperBook(pass.book);
+  const play = (
+    snapshot: Snapshot,
+    tacOps: (faction: string) => SealedTacOps | null,
+  ): SeasonPlan => {
+    const paper = new PaperBook();
     const started = startOf(paper, gridsOf(files), season, problems);
-    const surroundings = { tacOps, chance: pass.desk.chance, planChanges: changePlanner(paper) };
+    const surroundings = {
+      tacOps,
+      chance: snapshot.desk.chance,
+      planChanges: changePlanner(paper),
+    };
     const plan = problems.length === 0 && planSeason(season, started, surroundings, problems);
     if (!plan) throw new Refused(problems);
-    return { ...plan, ...inOurNumbers(pass, plan) };
+    return { ...plan, ...inOurNumbers(snapshot, plan) };
   };
   // A TacOps has no proof until it is sealed, and needs none to check the files.
   const plan = play(before, (faction) => {
@@ -85,8 +96,10 @@ export function played(before: Pass, files: readonly SentFile[], problems: Probl
   });
   return {
     league: plan.league,
-    entries: (pass) =>
-      hasStarted(plan.league) ? play(pass, (faction) => pass.vault.tacOps(faction)).entries : [],
+    entries: (snapshot) =>
+      hasStarted(plan.league)
+        ? play(snapshot, (faction) => snapshot.vault.tacOps(faction)).entries
+        : [],
     factions: season.factions,
     results: resultRows(plan),
     factionTabs: season.factions.map(({ name }) => factionRows(season, name)),

@@ -4,7 +4,7 @@ import { findHeader, readTable, type Grid } from '../../../input/table';
 import { fold, Names, quoted } from '../../../input/text';
 import type { Started } from '../../../league/journal/entries';
 import { momentAt, type League } from '../../../league/journal/league';
-import type { Recall } from '../../../league/setup/identity';
+import type { KnownNames } from '../../../league/setup/identity';
 import { highest, NO_NUMBERS, type Register } from '../../../league/setup/names';
 import { DEFAULT_KEYWORDS, type Setup } from '../../../league/setup/setup';
 import { changeTo } from '../../../league/steps/setup-changes';
@@ -22,13 +22,14 @@ import { tableOf } from '../../../sheet/tab';
 import { detailFaults } from '../../../sheet/tabs/players';
 import { Workbook } from '../../../sheet/workbook';
 import { SETUP_TABS } from '../../store/setup-tabs';
+import { boundSpreadsheet } from '../../store/spreadsheet';
 
 /** Tabs that exist only as files. It has no sheet to write to. */
 export class PaperBook extends Workbook {
   files: SeasonGrids = {};
 
-  constructor({ spreadsheet }: Workbook) {
-    super(spreadsheet, []);
+  constructor() {
+    super(boundSpreadsheet(), []);
   }
 
   override grid(key: string): Grid | undefined {
@@ -59,7 +60,7 @@ function keywordsOf({ keywords, settings }: Setup, grid: Grid | undefined): Setu
 }
 
 /** In a file, a number beside a name says all there is to say of who it is. */
-function onPaper(names: Register, moment: number): Recall {
+function onPaper(names: Register, moment: number): KnownNames {
   return {
     names,
     moment,

@@ -1,3 +1,4 @@
+import { withLaterRules, type League } from '../../../league/journal/league';
 import { FIXED_TABS } from '../../../sheet/all-tabs';
 import { rowEdits, type RowEdit } from '../../../sheet/edit-rows';
 import { sheetNameOf } from '../../../sheet/facts';
@@ -11,22 +12,23 @@ import { LEDGER } from '../../../sheet/tabs/ledger';
 import { RESULTS } from '../../../sheet/tabs/results';
 import { STANDINGS } from '../../../sheet/tabs/standings';
 import { BATTLE_REPORTS, STORIES, STORY_TABS } from '../../../sheet/tabs/stories';
-import { knownPeople, mastersOf } from '../../access/people';
+import { knownPeople, mastersOf } from '../../store/people';
 import { randomHex } from '../../store/cipher';
-import { commit } from '../../store/commit';
+import type { Transaction } from '../../store/transaction';
 import { mergesUnderStep } from '../../store/merged-cells';
-import type { Pass } from '../../store/pass';
-import type { Kept } from '../../store/properties';
-import { Refused } from '../../store/refused';
+import type { Snapshot } from '../../store/snapshot';
+import type { Kept } from '../../store/property-kinds';
+import { Refused } from '../../../input/refused';
 import { openQuestions } from '../../store/remember';
 import { SETUP_TABS } from '../../store/setup-tabs';
-import { put } from '../../store/store';
+import { put } from '../../store/properties';
+import { show } from '../../store/show';
 import { putAwayFinal } from '../final/record';
 import { build } from '../setup/build';
 import { retireStories } from '../stories/stories';
 
 /** What was never revealed is in no Journal row. It is written out only once the season has really ended. */
-function farewellOf({ book, league, desk }: Pass): Kept<'farewell'> {
+function farewellOf({ book, league, desk }: Snapshot): Kept<'farewell'> {
   return factionTabs(league).flatMap(({ key, title: faction }) => {
     const seals = [desk.tacOps(faction), league.phase === 'orders' && desk.sealedOrders(faction)];
     const lines = seals.flatMap((it) =>
@@ -38,7 +40,7 @@ function farewellOf({ book, league, desk }: Pass): Kept<'farewell'> {
 }
 
 /** Renames the tabs, hides all but Standings, and takes off the marks by which the add-on would find them again. */
-function archive({ book, store }: Pass, tabs: readonly Tab[]): void {
+function archive({ book, properties }: Transaction, tabs: readonly Tab[]): void {
   const leaving = tabs.map(({ key }) => book.sheet(key));
   const others = book
     .allSheets()
@@ -49,7 +51,7 @@ function archive({ book, store }: Pass, tabs: readonly Tab[]): void {
   protectTabs(
     book,
     tabs.filter(({ faction }) => faction),
-    () => mastersOf(knownPeople(store)),
+    () => mastersOf(knownPeople(properties)),
   );
   for (const tab of tabs) {
     const { key, title, faction } = tab;
@@ -62,7 +64,7 @@ function archive({ book, store }: Pass, tabs: readonly Tab[]): void {
 }
 
 /** Empties what belonged to one season alone: its dates, absences, rolls and starting bonuses. */
-function clearChoices({ book, league: { setup } }: Pass): void {
+function clearChoices({ book }: Transaction, { setup }: League): void {
   const edit = (tab: Tab, names: readonly string[], cells: RowEdit<string>['cells']): void =>
     book.change(
       tab.key,
@@ -90,10 +92,11 @@ function clearChoices({ book, league: { setup } }: Pass): void {
   );
 }
 
-/** Hold the lock. One write to the properties changes seasons; a run that dies before it can be repeated. */
-export function newSeason(before: Pass): void {
-  const { book, store } = before;
-  const people = knownPeople(store);
+/** One write to the properties changes seasons; a run that dies before it can be repeated. */
+export function newSeason(transaction: Transaction): void {
+  const [{ book }, before] = [transaction, transaction.snapshot()];
+  const { properties } = before;
+  const people = knownPeople(properties);
   if (before.journal.entries.length === 0)
     throw new Refused(
       'This season has not started, so there is nothing to put away. If tabs are missing, click Hive War → Set up league.',
@@ -104,37 +107,46 @@ export function newSeason(before: Pass): void {
     ...openQuestions(before),
   ];
   if (problems.length > 0) throw new Refused(problems);
-  const pass = before.pending.length > 0 ? commit(before, []) : before;
-  const farewell = farewellOf(pass);
+  if (before.pending.length > 0) {
+    transaction.commit({ confirmed: before });
+    show(transaction);
+  }
+  const snapshot = transaction.snapshot();
+  const farewell = farewellOf(snapshot);
 
-  retireStories(pass);
-  archive(pass, [
+  retireStories(transaction);
+  archive(transaction, [
     BATTLE_REPORTS,
     STANDINGS,
     RESULTS,
     ACTIONS_TAB,
     LEDGER,
     JOURNAL,
-    ...factionTabs(pass.league),
+    ...factionTabs(snapshot.league),
   ]);
-  putAwayFinal(pass);
+  putAwayFinal(transaction);
   findMarkedTabs(book);
-  makeTabs(book, FIXED_TABS, pass.league, book.sheet(STORIES.key) ? STORY_TABS : []);
-  clearChoices(pass);
+  makeTabs(
+    book,
+    FIXED_TABS,
+    withLaterRules(snapshot.league),
+    book.sheet(STORIES.key) ? STORY_TABS : [],
+  );
+  clearChoices(transaction, snapshot.league);
   SpreadsheetApp.flush();
   // Moments start again, and with the old key every match would draw the mission that it drew last season.
-  const names = pass.league.names.map((it) => ({
+  const names = snapshot.league.names.map((it) => ({
     ...it,
     former: it.former.map((was) => ({ ...was, until: 0 })),
   }));
-  const members = pass.league.setup.players.map((it) => ({ ...it, formerFactions: [] }));
-  pass.store.set(
-    ...store.ending('cycle', 'season'),
+  const members = snapshot.league.setup.players.map((it) => ({ ...it, formerFactions: [] }));
+  transaction.set(
+    ...properties.ending('cycle', 'season'),
     put('tabs', book.ids()),
     put('key', randomHex()),
     put('farewell', farewell),
     put('names', names),
     put('members', members),
   );
-  build(pass, people);
+  build(transaction, people);
 }

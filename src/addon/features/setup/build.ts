@@ -1,12 +1,12 @@
 import { sameAddress } from '../../../input/addresses';
 import type { Problem } from '../../../input/problem';
-import { lostRecon } from '../../../league/games/lost-recon';
+import { lostRecon } from '../../../league/games/accidents';
 import { lostPledge } from '../../../league/games/sealing';
 import {
-  cycleInPlay,
   factionNames,
   hasStarted,
   scoredTacOps,
+  withLaterRules,
 } from '../../../league/journal/league';
 import { knownAs } from '../../../league/setup/names';
 import { FIXED_TABS, tabsOf } from '../../../sheet/all-tabs';
@@ -29,26 +29,26 @@ import type { TabIds } from '../../../sheet/workbook';
 import type { Caller } from '../../access/caller';
 import { MASTERS } from '../../access/gates';
 import { ownerOf } from '../../access/offices';
-import { activeAddress, knownPeople, peopleIn } from '../../access/people';
+import { activeAddress, knownPeople, peopleIn } from '../../store/people';
 import { siteLags, siteWarning } from '../../access/site-address';
 import { randomHex } from '../../store/cipher';
-import { drawingState, drawLeague } from '../../store/commit';
+import { showAll } from '../../store/show';
 import { lookOf } from '../../store/look';
 import { allMerges } from '../../store/merged-cells';
-import { journalOrNone, readLeague, type Pass } from '../../store/pass';
-import type { People } from '../../store/properties';
-import { Refused } from '../../store/refused';
+import { drawingState, journalOrNone, type Snapshot } from '../../store/snapshot';
+import type { People } from '../../store/property-kinds';
+import { Refused } from '../../../input/refused';
 import { openQuestions, remembering } from '../../store/remember';
 import { rememberSpreadsheet } from '../../store/spreadsheet';
-import { put } from '../../store/store';
-import type { Stores } from '../../store/stores';
-import { inheritFormat1 } from '../../store/upgrade';
+import { put, type Put } from '../../store/properties';
+import type { Storage } from '../../store/storage';
+import type { Transaction } from '../../store/transaction';
 import { takeUpFinal } from '../final/record';
 import { protect, settleSharing } from '../people/sharing';
 import { followStories } from '../stories/stories';
 import { startTimer } from './timer';
 
-export function requireAdopter({ book }: Stores): void {
+export function requireAdopter({ book }: Storage): void {
   const protections = book.sheet(JOURNAL.key)?.getProtections(SpreadsheetApp.ProtectionType.SHEET);
   if (protections?.some((it) => !it.canEdit()))
     throw new Refused('Only someone who may edit the Journal can adopt this league.');
@@ -58,14 +58,14 @@ const ONLY_THE_OWNER =
   "Only the spreadsheet's owner can start a league in it. They can then make someone else its League Master.";
 
 /** The owner founds the league; on a shared drive, which has none, any editor. Behind the `EDITORS` gate. */
-export function claim(stores: Stores, { master }: Caller): People {
-  const { store } = stores;
-  if (peopleIn(store) && !master) throw new Refused(MASTERS.otherwise);
-  if (peopleIn(store)) return knownPeople(store);
-  const owner = ownerOf(stores);
+export function claim(transaction: Transaction, { master }: Caller): People {
+  const { properties } = transaction;
+  if (peopleIn(properties) && !master) throw new Refused(MASTERS.otherwise);
+  if (peopleIn(properties)) return knownPeople(properties);
+  const owner = ownerOf(transaction);
   if (owner !== '' && !sameAddress(owner, activeAddress())) throw new Refused(ONLY_THE_OWNER);
-  const { writtenIn } = journalOrNone(stores);
-  requireAdopter(stores);
+  const { writtenIn } = journalOrNone(transaction);
+  requireAdopter(transaction);
   const people = {
     master: activeAddress(),
     deputies: [],
@@ -73,15 +73,15 @@ export function claim(stores: Stores, { master }: Caller): People {
     way: 'outside' as const,
     dismissed: [],
   };
-  inheritFormat1(stores, writtenIn);
-  store.inherit(writtenIn);
-  store.set(put('people', people), put('key', randomHex()));
+  transaction.inherit(writtenIn);
+  transaction.set(put('people', people), put('key', randomHex()));
   return people;
 }
 
 /** A season that has ended has what it never revealed written on its factions' tabs. */
-function writeFarewell({ book, store }: Stores): void {
-  for (const { sheetId, lines } of store.get('farewell') ?? []) {
+function writeFarewell(transaction: Transaction): void {
+  const { book, properties } = transaction;
+  for (const { sheetId, lines } of properties.get('farewell') ?? []) {
     book.assign('past', book.sheetWithId(sheetId) ?? null);
     const unwritten = lines.filter((line) =>
       book.grid('past')?.cells.every(([first]) => first !== line),
@@ -94,85 +94,80 @@ function writeFarewell({ book, store }: Stores): void {
     book.assign('past', null);
   }
   SpreadsheetApp.flush();
-  store.set(put('farewell', null));
+  transaction.set(put('farewell', null));
 }
 
-type Found = Pick<Pass, 'book' | 'store' | 'journal'>;
+type Found = Pick<Snapshot, 'book' | 'properties' | 'journal'>;
 
 /** A version from before New season has another Journal, which the last drawing knows nothing of. */
-function isEarlierSeason({ book, store, journal }: Found): boolean {
-  const id = store.get('tabs')?.find(([key]) => key === JOURNAL.key)?.[1];
+function isEarlierSeason({ book, properties, journal }: Found): boolean {
+  const id = properties.get('tabs')?.find(([key]) => key === JOURNAL.key)?.[1];
   const another = id !== undefined && id !== new Map(book.ids()).get(JOURNAL.key);
   return (
     another &&
     journal.entries.length > 0 &&
-    !journal.hashes.includes(store.get('drawn')?.head ?? '')
+    !journal.hashes.includes(properties.get('drawn')?.head ?? '')
   );
 }
 
 export const isRestored = (found: Found): boolean =>
   drawingState(found) === 'rewound' || isEarlierSeason(found);
 
-/** What was said or sealed in a future that has been restored away must not attach itself to this past. */
-function forgetTheFuture(pass: Pass): void {
-  const { store, league, desk } = pass;
-  const open = desk.results().map(({ id }) => `${league.cycle}/${id}`);
-  store.set(
-    ...(isEarlierSeason(pass)
-      ? [...store.ending('cycle'), ...store.select((kind) => kind === 'tacops' || kind === 'inbox')]
-      : store.select(
-          (kind, which) => (kind === 'report' || kind === 'challenge') && !open.includes(which),
-        )),
-  );
-}
+/** What was sealed in a later season, which has been restored away, must not attach itself to this one. */
+const laterSeason = ({ properties }: Snapshot): Put[] => [
+  ...properties.ending('cycle'),
+  ...properties.select((kind) => kind === 'tacops' || kind === 'inbox'),
+];
 
-/** Makes, formats, protects and draws every tab. Hold the lock. */
-export function build(stores: Stores, people: People): Pass {
-  const { book } = stores;
-  const first = readLeague(stores, journalOrNone(stores));
-  takeUpFinal(stores);
+/** Makes, formats, protects and draws every tab. */
+export function build(transaction: Transaction, people: People): void {
+  const { book } = transaction;
+  const first = transaction.snapshot(journalOrNone(transaction));
+  takeUpFinal(transaction);
   claimNamedTabs(book, first.league);
   bringVerdictsIntoSight(book, first.league);
   if (first.problems.length + first.questions.length === 0) retireTabs(book, first.league);
   // The fixed tabs come first, so that they get their names whatever the factions are called.
-  makeTabs(book, FIXED_TABS, first.league);
-  stores.store.set(lookOf(book));
-  const pass = readLeague(stores);
-  const { store, league, questions } = pass;
+  makeTabs(book, FIXED_TABS, withLaterRules(first.league));
+  transaction.properties.stage(lookOf(book));
+  const snapshot = transaction.snapshot();
+  const { properties, league, questions } = snapshot;
   // A faction that may be an old one under a new name gets no tab until that is answered.
   const unsure = questions.some(({ kind }) => kind === 'faction');
   const tabs = tabsOf(league).filter(({ key }) => !unsure || book.sheet(key));
   if (hasStarted(league)) adoptDuplicates(book, tabs);
   makeTabs(book, tabs, league, STORY_TABS.some(({ key }) => book.sheet(key)) ? STORY_TABS : []);
-  if (book.sheet(STORIES.key)) followStories(pass);
-  else store.stage(put('dispatch', null));
-  if (isRestored(pass)) forgetTheFuture(pass);
-  store.set(put('tabs', book.ids()), ...(hasStarted(league) ? [] : remembering(pass)));
-  rememberSpreadsheet(stores.id);
+  if (book.sheet(STORIES.key)) followStories(transaction);
+  else properties.stage(put('dispatch', null));
+  if (isEarlierSeason(snapshot)) properties.stage(...laterSeason(snapshot));
+  transaction.set(put('tabs', book.ids()), ...(hasStarted(league) ? [] : remembering(snapshot)));
+  rememberSpreadsheet(transaction.id);
   measureTabs(book, tabs);
-  protect(pass, tabs, people);
-  drawLeague(pass, true);
-  writeFarewell(pass);
+  protect(transaction, league, tabs, people);
+  showAll(transaction, true);
+  writeFarewell(transaction);
   formatTabs(
     book,
     tabs.filter((tab) => tab !== RESULTS),
     league,
   );
-  return pass;
 }
 
-function mendResults(stores: Stores): Problem[] {
-  const headers = restoreColumns(stores.book);
+function mendResults(transaction: Transaction): Problem[] {
+  const headers = restoreColumns(transaction.book);
   if (headers.length === 0) return [];
-  const { league, desk } = readLeague(stores, journalOrNone(stores));
-  return refillColumns(stores.book, league, desk, headers);
+  const { league, desk } = transaction.snapshot(journalOrNone(transaction));
+  return refillColumns(transaction.book, league, desk, headers);
 }
+
+const LOST_PAYMENT =
+  'Reports, disputes and agreed scores are in the Journal, and have stayed. A payment or an At Dawn that was still waiting to be recorded may be gone, so ask the Spiremasters to check theirs.';
 
 const REMADE =
   'This tab had been deleted. It is back with what the Journal knows. Anything else that was typed on it is lost, but File → Version history has it to copy from.';
 
 /** The typed tabs that were among `before`, and have just been made again. */
-function remadeTabs({ book, league }: Pass, before: TabIds): Problem[] {
+function remadeTabs({ book, league }: Snapshot, before: TabIds): Problem[] {
   return tabsOf(league).flatMap(({ key, title, draw }) => {
     const sheet = !draw && key !== JOURNAL.key && new Map(before).has(key) && book.sheet(key);
     return sheet && knownOf(sheet).made ? { where: title, cause: REMADE } : [];
@@ -180,43 +175,51 @@ function remadeTabs({ book, league }: Pass, before: TabIds): Problem[] {
 }
 
 /** Set up league, and Repair. Gives what still needs the League Master. */
-export function setUpLeague(stores: Stores, caller: Caller): Problem[] {
-  const people = claim(stores, caller);
-  settleSharing(stores, null);
-  const noTimer = sameAddress(people.master, activeAddress()) ? startTimer(stores) : [];
-  const restored = isRestored({ ...stores, journal: journalOrNone(stores) });
-  const before = stores.store.get('tabs') ?? [];
-  const refilled = mendResults(stores);
-  const pass = build(stores, people);
-  removeStarterSheet(pass.book);
+export function setUpLeague(transaction: Transaction, caller: Caller): Problem[] {
+  const adopting = !peopleIn(transaction.properties);
+  const people = claim(transaction, caller);
+  settleSharing(transaction, null);
+  const noTimer = sameAddress(people.master, activeAddress()) ? startTimer(transaction) : [];
+  const restored = isRestored({
+    book: transaction.book,
+    properties: transaction.properties,
+    journal: journalOrNone(transaction),
+  });
+  const before = transaction.properties.get('tabs') ?? [];
+  const refilled = mendResults(transaction);
+  build(transaction, people);
+  removeStarterSheet(transaction.book);
+  const snapshot = transaction.snapshot();
+  const { league, desk } = snapshot;
   // Reading a tab adds its faults to the problems.
-  const read = readLeague(pass, pass.journal);
-  read.desk.results();
-  for (const faction of factionNames(read.league)) read.desk.typed(faction);
-  const cycle = cycleInPlay(read.league);
-  const start = pass.book.sheet(START_HERE.key);
-  if (start) pass.book.spreadsheet.setActiveSheet(start);
+  desk.results();
+  for (const faction of factionNames(league)) desk.typed(faction);
+  const start = transaction.book.sheet(START_HERE.key);
+  if (start) transaction.book.spreadsheet.setActiveSheet(start);
   return [
     ...noTimer,
-    ...remadeTabs(pass, before),
+    ...remadeTabs(snapshot, before),
     ...refilled,
-    ...(cycle ? lostRecon(cycle, read.desk) : []).map((cause) => ({ where: 'Results', cause })),
-    ...(siteLags(pass.store) ? [{ where: '', cause: siteWarning(pass.store) }] : []),
-    ...allMerges(pass),
-    ...read.problems,
+    ...lostRecon(league, desk).map((cause) => ({ where: 'Results', cause })),
+    ...(siteLags(snapshot.properties)
+      ? [{ where: '', cause: siteWarning(snapshot.properties) }]
+      : []),
+    ...allMerges(snapshot),
+    ...snapshot.problems,
     ...STORY_TABS.flatMap((tab) => {
-      const grid = pass.book.grid(tab.key);
+      const grid = snapshot.book.grid(tab.key);
       return grid ? storyTabFaults(tab, grid) : [];
     }),
-    ...openQuestions(pass),
-    ...looseEnds(pass),
-    ...(restored ? lostSeals(pass) : []),
+    ...openQuestions(snapshot),
+    ...(adopting && hasStarted(league) ? [{ where: 'Ledger', cause: LOST_PAYMENT }] : []),
+    ...looseEnds(snapshot),
+    ...(restored ? lostSeals(snapshot) : []),
   ];
 }
 
 /** What was kept outside the tabs, and was lost with a faction or did not follow a copy of the file. */
-function looseEnds({ store, league, journal, id }: Pass): Problem[] {
-  const led = peopleIn(store)?.spiremasters ?? [];
+function looseEnds({ properties, league, journal, id }: Snapshot): Problem[] {
+  const led = peopleIn(properties)?.spiremasters ?? [];
   const again = 'Name the Spiremasters, and have them seal their TacOps and orders again.';
   if (led.length === 0 && journal.writtenIn !== null && journal.writtenIn !== id) {
     return [
@@ -237,7 +240,7 @@ function looseEnds({ store, league, journal, id }: Pass): Problem[] {
 }
 
 /** Seals are in no tab, so an old version does not bring back those that have gone since. */
-function lostSeals({ league, desk }: Pass): Problem[] {
+function lostSeals({ league, desk }: Snapshot): Problem[] {
   return factionNames(league).flatMap((faction) => {
     const lost = [
       league.phase === 'orders' &&

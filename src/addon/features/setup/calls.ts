@@ -11,11 +11,12 @@ import { FACTIONS } from '../../../sheet/tabs/factions';
 import { MISSIONS } from '../../../sheet/tabs/missions';
 import { PLAYERS } from '../../../sheet/tabs/players';
 import { SCHEDULE, scheduleRows } from '../../../sheet/tabs/schedule';
-import { bareCall, leagueCall, listOf, NOTHING, TEXT, WHOLE } from '../../access/call';
+import { call, listOf, NOTHING, TEXT, WHOLE } from '../../access/call';
 import { EDITORS, MASTERS } from '../../access/gates';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import { requireNothingWaiting, retype } from '../../store/retype';
+import type { Changes } from '../../store/changes';
+import type { Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
+import { requireNothingWaiting, retyping } from '../../store/retype';
 import { setUpLeague } from './build';
 import { rollForHomes } from './roll-for-homes';
 
@@ -23,7 +24,7 @@ const CELL = v.optional(TEXT);
 const DATE = v.nullable(TEXT);
 
 /** The page may be old, and the name taken since. A row that says the same is this call, sent before. */
-function requireNewcomer({ book }: Pass, cells: Cells<string> & { Name: string }): void {
+function requireNewcomer({ book }: Snapshot, cells: Cells<string> & { Name: string }): void {
   const grid = book.grid(PLAYERS.key);
   const rows = (grid && readTable<string>(grid, PLAYERS.columns, []))?.rows;
   const row = rows?.find((it) => fold(it.text('Name')) === fold(cells.Name));
@@ -36,14 +37,13 @@ function requireNewcomer({ book }: Pass, cells: Cells<string> & { Name: string }
 
 /** Each types on one of the League Master's tabs. `name` finds the row, and `cells` go in it. */
 export const SET_UP_CALLS = {
-  setUpLeague: bareCall({
+  setUpLeague: call({
     gate: EDITORS,
     args: NOTHING,
-    writes: true,
     working: 'Making the tabs. This can take a minute or two.',
-    run: (stores, _, caller) => setUpLeague(stores, caller),
+    performBare: (transaction, _, caller) => setUpLeague(transaction, caller),
   }),
-  savePlayers: leagueCall({
+  savePlayers: call({
     gate: MASTERS,
     args: v.object({
       players: listOf(
@@ -61,17 +61,17 @@ export const SET_UP_CALLS = {
         LIMITS.players,
       ),
     }),
-    writes: true,
-    run(pass, { players }): void {
-      const names = playerNames(pass.league);
-      for (const { name, cells } of players) if (name === undefined) requireNewcomer(pass, cells);
+    decide(snapshot, { players }): Changes {
+      const names = playerNames(snapshot.league);
+      for (const { name, cells } of players)
+        if (name === undefined) requireNewcomer(snapshot, cells);
       // A rename that is sent again finds its row under the new name.
       const edits = players.map(({ cells, name = cells.Name }) => ({
         name: names.all.find((it) => fold(it) === fold(name)) ?? cells.Name,
         cells,
       }));
       const sure = edits.flatMap(({ name, cells }) => {
-        const known = names.all.includes(name) && knownAs(pass.league.names, 'player', name);
+        const known = names.all.includes(name) && knownAs(snapshot.league.names, 'player', name);
         return known ? { ...known, name: tidy(cells.Name) } : [];
       });
       const leaving = players.flatMap(({ cells }) => (cells.Left ? tidy(cells.Name) : []));
@@ -82,11 +82,14 @@ export const SET_UP_CALLS = {
             (leaving.includes(it.name) && typed.players.find(({ name }) => name === it.name)) || it,
         ),
       });
-      retype(pass, [[PLAYERS, rowEdits(pass.book, PLAYERS, edits)]], { sure, select });
+      return retyping(snapshot, [[PLAYERS, rowEdits(snapshot.book, PLAYERS, edits)]], {
+        sure,
+        select,
+      });
     },
   }),
 
-  saveFactions: leagueCall({
+  saveFactions: call({
     gate: MASTERS,
     args: v.object({
       factions: listOf(
@@ -104,22 +107,20 @@ export const SET_UP_CALLS = {
         LIMITS.factions,
       ),
     }),
-    writes: true,
-    run(pass, { factions }): void {
-      const stranger = factions.find(({ name }) => !factionNames(pass.league).includes(name));
+    decide(snapshot, { factions }): Changes {
+      const stranger = factions.find(({ name }) => !factionNames(snapshot.league).includes(name));
       if (stranger) throw new Refused(`${quoted(stranger.name)} is not a faction.`);
-      retype(pass, [[FACTIONS, rowEdits(pass.book, FACTIONS, factions)]]);
+      return retyping(snapshot, [[FACTIONS, rowEdits(snapshot.book, FACTIONS, factions)]]);
     },
   }),
 
-  rollForHomes: leagueCall({
+  rollForHomes: call({
     gate: MASTERS,
     args: NOTHING,
-    writes: true,
-    run: rollForHomes,
+    decide: rollForHomes,
   }),
 
-  saveSchedule: leagueCall({
+  saveSchedule: call({
     gate: MASTERS,
     args: v.object({
       schedule: listOf(
@@ -134,21 +135,19 @@ export const SET_UP_CALLS = {
         LIMITS.cycles,
       ),
     }),
-    writes: true,
-    run(pass, { schedule }): void {
-      const changes = replacingRows(pass.book, SCHEDULE, scheduleRows(schedule));
-      requireNothingWaiting(pass, SCHEDULE, 'schedule', changes);
-      retype(pass, [[SCHEDULE, changes]], {
+    decide(snapshot, { schedule }): Changes {
+      const changes = replacingRows(snapshot.book, SCHEDULE, scheduleRows(schedule));
+      requireNothingWaiting(snapshot, SCHEDULE, 'schedule', changes);
+      return retyping(snapshot, [[SCHEDULE, changes]], {
         select: (prompt, typed) => ({ ...prompt, schedule: typed.schedule }),
       });
     },
   }),
 
-  addMission: leagueCall({
+  addMission: call({
     gate: MASTERS,
     args: v.object({ Mission: TEXT, Type: TEXT, Link: TEXT, Deployments: TEXT }),
-    writes: true,
-    run(pass, cells): void {
+    decide(snapshot, cells): Changes {
       // Its row is the last.
       const select: Selection = (prompt, typed) => ({
         ...prompt,
@@ -157,7 +156,9 @@ export const SET_UP_CALLS = {
           ...typed.missions.slice(-1).filter(({ name }) => name === tidy(cells.Mission)),
         ],
       });
-      retype(pass, [[MISSIONS, rowEdits(pass.book, MISSIONS, [{ cells }])]], { select });
+      return retyping(snapshot, [[MISSIONS, rowEdits(snapshot.book, MISSIONS, [{ cells }])]], {
+        select,
+      });
     },
   }),
 };

@@ -3,7 +3,6 @@ import { readTable } from '../../../input/table';
 import { fold } from '../../../input/text';
 import { LIMITS } from '../../../league/setup/limits';
 import type { Selection } from '../../../league/steps/setup-changes';
-import { ANYONE, viewFor } from '../../../league/view/view';
 import { tabsOf } from '../../../sheet/all-tabs';
 import { rowEdits } from '../../../sheet/edit-rows';
 import { formatTabs } from '../../../sheet/format';
@@ -11,19 +10,22 @@ import { findMarkedTabs, makeTabs } from '../../../sheet/make-tabs';
 import type { Cells, Change, Tab } from '../../../sheet/tab';
 import { HOUSE_RULES, OBJECTIVES, REQUISITIONS } from '../../../sheet/tabs/house-rules';
 import { RULES } from '../../../sheet/tabs/rules';
-import { leagueCall, listOf, NOTHING, TEXT } from '../../access/call';
+import { call, listOf, NOTHING, TEXT } from '../../access/call';
 import { MASTERS } from '../../access/gates';
-import { knownPeople } from '../../access/people';
-import { readLeague, type Pass } from '../../store/pass';
-import { requireNothingWaiting, retype, type Typing } from '../../store/retype';
-import { put } from '../../store/store';
+import { knownPeople } from '../../store/people';
+import type { Changes, Typing } from '../../store/changes';
+import { viewOf } from '../../store/show';
+import type { Transaction } from '../../store/transaction';
+import type { Snapshot } from '../../store/snapshot';
+import { requireNothingWaiting, retyping } from '../../store/retype';
+import { put } from '../../store/properties';
 import { protect } from '../people/sharing';
 
-/** Makes those of these tabs that the league does not have yet. Hold the lock. */
-export function openTabs(pass: Pass, tabs: readonly Tab[]): Pass {
-  const { book, store, league } = pass;
+/** Makes those of these tabs that the league does not have yet. */
+export function openTabs(transaction: Transaction, tabs: readonly Tab[]): void {
+  const [{ book }, { properties, league }] = [transaction, transaction.snapshot()];
   const lacking = tabs.filter(({ key }) => !book.sheet(key));
-  if (lacking.length === 0) return pass;
+  if (lacking.length === 0) return;
   findMarkedTabs(book);
   makeTabs(
     book,
@@ -31,10 +33,9 @@ export function openTabs(pass: Pass, tabs: readonly Tab[]): Pass {
     league,
     lacking,
   );
-  protect(pass, lacking, knownPeople(store));
+  protect(transaction, league, lacking, knownPeople(properties));
   formatTabs(book, lacking, league);
-  store.set(put('tabs', book.ids()));
-  return readLeague(pass, pass.journal);
+  transaction.set(put('tabs', book.ids()));
 }
 
 const ROWS = listOf(v.record(TEXT, v.union([TEXT, v.number()])), LIMITS.houseRules);
@@ -54,78 +55,77 @@ const selecting =
 
 export const HOUSE_CALLS = {
   /** Each list is rows by header. An empty list only makes its tab. A rule whose name is there already is left as it is. */
-  addHouseRules: leagueCall({
+  addHouseRules: call({
     gate: MASTERS,
     args: v.object({ houseRules: v.optional(ROWS), objectives: v.optional(ROWS) }),
-    writes: true,
-    run(found, given): void {
+    perform(transaction, given): void {
       const parts = PARTS.filter(([part]) => given[part]);
-      const pass = openTabs(
-        found,
+      openTabs(
+        transaction,
         parts.map(([, tab]) => tab),
       );
+      const snapshot = transaction.snapshot();
       const typings = parts.flatMap(([part, tab]): Typing[] => {
-        const there = namedRowsOn(pass, tab).map(({ name }) => name);
+        const there = namedRowsOn(snapshot, tab).map(({ name }) => name);
         const fresh = (given[part] ?? []).filter(({ Name }) => !there.includes(fold(String(Name))));
         const changes = rowEdits(
-          pass.book,
+          snapshot.book,
           tab,
           fresh.map((cells: Cells<string>) => ({ cells })),
         );
-        requireNothingWaiting(pass, tab, part, changes);
+        requireNothingWaiting(snapshot, tab, part, changes);
         return changes.length > 0 ? [[tab, changes]] : [];
       });
       const adding = parts.filter(([part]) => given[part]?.length);
-      if (adding.length > 0) retype(pass, typings, { select: selecting(adding) });
-      const last = parts.map(([, tab]) => pass.book.sheet(tab.key)).pop();
-      if (last && adding.length === 0) pass.book.spreadsheet.setActiveSheet(last);
+      if (adding.length > 0)
+        transaction.commit(retyping(snapshot, typings, { select: selecting(adding) }));
+      const last = parts.map(([, tab]) => transaction.book.sheet(tab.key)).pop();
+      if (last && adding.length === 0) transaction.book.spreadsheet.setActiveSheet(last);
     },
   }),
 
-  openRulesText: leagueCall({
+  openRulesText: call({
     gate: MASTERS,
     args: NOTHING,
-    writes: true,
-    run(found): void {
-      const pass = openTabs(found, [RULES]);
-      const [sheet, grid] = [pass.book.sheet(RULES.key), pass.book.grid(RULES.key)];
+    perform(transaction): void {
+      openTabs(transaction, [RULES]);
+      const [{ book }, snapshot] = [transaction, transaction.snapshot()];
+      const [sheet, grid] = [book.sheet(RULES.key), book.grid(RULES.key)];
       if (!sheet || !grid) return;
-      const view = viewFor(ANYONE, pass.league, pass.desk, pass.now);
-      pass.book.change(RULES.key, RULES.annotate?.(grid, view, pass.desk) ?? []);
-      pass.book.spreadsheet.setActiveSheet(sheet);
+      book.change(RULES.key, RULES.annotate?.(grid, viewOf(snapshot), snapshot.desk) ?? []);
+      book.spreadsheet.setActiveSheet(sheet);
     },
   }),
 
-  openPriceList: leagueCall({
+  openPriceList: call({
     gate: MASTERS,
     args: NOTHING,
-    writes: true,
-    run(found): void {
-      const sheet = openTabs(found, [REQUISITIONS]).book.sheet(REQUISITIONS.key);
-      if (sheet) found.book.spreadsheet.setActiveSheet(sheet);
+    perform(transaction): void {
+      openTabs(transaction, [REQUISITIONS]);
+      const sheet = transaction.book.sheet(REQUISITIONS.key);
+      if (sheet) transaction.book.spreadsheet.setActiveSheet(sheet);
     },
   }),
 
-  removeHouseRule: leagueCall({
+  removeHouseRule: call({
     gate: MASTERS,
     args: v.object({ name: TEXT, part: v.picklist(['houseRules', 'objectives']) }),
-    writes: true,
-    run(pass, { name, part }): void {
+    decide(snapshot, { name, part }): Changes {
       const parts = PARTS.filter(([it]) => it === part);
       const typings = parts.flatMap(([, tab]): Typing[] => {
-        const changes = namedRowsOn(pass, tab).flatMap((it) =>
+        const changes = namedRowsOn(snapshot, tab).flatMap((it) =>
           it.name === fold(name) ? it.blanking : [],
         );
-        requireNothingWaiting(pass, tab, part, changes);
+        requireNothingWaiting(snapshot, tab, part, changes);
         return changes.length > 0 ? [[tab, changes]] : [];
       });
-      retype(pass, typings, { select: selecting(parts) });
+      return retyping(snapshot, typings, { select: selecting(parts) });
     },
   }),
 };
 
 function namedRowsOn(
-  { book }: Pass,
+  { book }: Snapshot,
   { key, columns }: Tab,
 ): { name: string; blanking: Change[] }[] {
   const grid = book.grid(key);

@@ -10,7 +10,7 @@ import { knownAs, numberOf, respelt, type Register } from '../../../league/setup
 import { locationRows, soundLocations } from '../../../league/setup/read-map';
 import { many } from '../../../league/setup/schema';
 import type { Keyword } from '../../../league/setup/setup';
-import { whyNoReason } from '../../../league/steps/ruling';
+import { whyNoReason } from '../../../league/text/reason';
 import type { Selection } from '../../../league/steps/setup-changes';
 import { checkMap } from '../../../league/text/check-map';
 import { mapDigest } from '../../../league/text/map-digest';
@@ -25,13 +25,12 @@ import { FACTIONS } from '../../../sheet/tabs/factions';
 import { JOURNAL } from '../../../sheet/tabs/journal';
 import { LOCATIONS } from '../../../sheet/tabs/locations';
 import { keywordRow, SETTINGS } from '../../../sheet/tabs/settings';
-import { GARBLED, leagueCall, listOf, NAME, TEXT, WHOLE } from '../../access/call';
+import { GARBLED, call, listOf, NAME, TEXT, WHOLE } from '../../access/call';
 import { MASTERS } from '../../access/gates';
-import { drawingState } from '../../store/commit';
-import { typeInto } from '../../store/merged-cells';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import { requireNothingWaiting, retype, supposing, type Typing } from '../../store/retype';
+import type { Changes, Typing } from '../../store/changes';
+import { drawingState, type Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
+import { requireNothingWaiting, retyping, supposing } from '../../store/retype';
 
 const MOST_KEYWORDS = 40;
 
@@ -53,7 +52,7 @@ const KEYWORD_ROW = v.object({
   effect: v.pipe(TEXT, v.maxLength(LIMITS.reasonChars)),
 });
 
-function keywordChanges({ book, league }: Pass, keywords: readonly Keyword[]): Change[] {
+function keywordChanges({ book, league }: Snapshot, keywords: readonly Keyword[]): Change[] {
   const byName = new Map(keywords.map((it) => [fold(it.name), it]));
   const rowName = (keyword: Keyword): string => String(keywordRow(keyword).Setting);
   const gone = league.setup.keywords.filter(({ name }) => !byName.has(fold(name)));
@@ -66,7 +65,7 @@ function keywordChanges({ book, league }: Pass, keywords: readonly Keyword[]): C
 
 /** Before the start: a faction whose home is gone gets a free one, and picks its structures again. */
 function rehousing(
-  { book, league }: Pass,
+  { book, league }: Snapshot,
   locations: readonly Location[],
   names: Register,
 ): Change[] {
@@ -86,13 +85,13 @@ function rehousing(
 }
 
 /** What could not be read on Locations is not in the editor, and saving would write over it. */
-function requireSavable(pass: Pass, reason: string): void {
-  const { book, league } = pass;
+function requireSavable(snapshot: Snapshot, reason: string): void {
+  const { book, league } = snapshot;
   const problems: Problem[] = [];
   const grid = book.grid(LOCATIONS.key);
   if (grid) soundLocations(grid, league.names, problems);
   const fault =
-    drawingState(pass) === 'rewound'
+    drawingState(snapshot) === 'rewound'
       ? 'The Journal has lost entries. Click Repair first.'
       : whyNoReason(reason);
   if (fault && hasStarted(league)) problems.push({ where: '', cause: fault });
@@ -101,32 +100,27 @@ function requireSavable(pass: Pass, reason: string): void {
   if (problems.length > 0) throw new Refused(problems);
 }
 
-/** Before an undo is recorded: if it takes back a change to the map, Locations goes back too. */
-export function restoreMap(pass: Pass, undo: readonly Entry[]): void {
-  const { book, league } = pass;
-  const after = foldEntries([...pass.entries, ...undo]);
-  if (!after || same(after.setup.locations, league.setup.locations)) return;
+/** If an undo takes back a change to the map, Locations goes back too. */
+export function restoringMap(snapshot: Snapshot, undo: readonly Entry[]): Typing[] {
+  const { book, league } = snapshot;
+  const after = foldEntries([...snapshot.entries, ...undo]);
+  if (!after || same(after.setup.locations, league.setup.locations)) return [];
   const rows = locationRows(after.setup.locations).map((row) => ({
     ...row,
     [NUMBER_COLUMN.header]: numberOf(league.names, 'location', String(row.Location)),
   }));
-  typeInto(book, LOCATIONS, replacingNumbered(book, LOCATIONS, NUMBER_COLUMN.header, rows));
-  typeInto(
-    book,
-    SETTINGS,
-    rowEdits(
-      book,
-      SETTINGS,
-      after.setup.keywords.map((it) => ({
-        name: String(keywordRow(it).Setting),
-        cells: keywordRow(it),
-      })),
-    ),
-  );
+  const keywords = after.setup.keywords.map((it) => ({
+    name: String(keywordRow(it).Setting),
+    cells: keywordRow(it),
+  }));
+  return [
+    [LOCATIONS, replacingNumbered(book, LOCATIONS, NUMBER_COLUMN.header, rows)],
+    [SETTINGS, rowEdits(book, SETTINGS, keywords)],
+  ];
 }
 
 export const MAP_CALLS = {
-  saveMap: leagueCall({
+  saveMap: call({
     gate: MASTERS,
     args: v.object({
       locations: listOf(SKETCHED, LIMITS.locations),
@@ -135,9 +129,8 @@ export const MAP_CALLS = {
       base: v.optional(TEXT),
       reason: TEXT,
     }),
-    writes: true,
-    run(pass, args): void {
-      const { book, league } = pass;
+    decide(snapshot, args): Changes {
+      const { book, league } = snapshot;
       const problems: Problem[] = [];
       const locations = checkMap(args.locations, problems);
       if (!locations) throw new Refused(problems);
@@ -164,11 +157,11 @@ export const MAP_CALLS = {
           'Locations has no Terrain column yet. Click Hive War → Set up league, and save again.',
         );
       const changes = replacingNumbered(book, LOCATIONS, NUMBER_COLUMN.header, rows);
-      requireSavable(pass, args.reason);
-      requireNothingWaiting(pass, LOCATIONS, 'locations', changes);
+      requireSavable(snapshot, args.reason);
+      requireNothingWaiting(snapshot, LOCATIONS, 'locations', changes);
       const typings: Typing[] = [
         [LOCATIONS, changes],
-        [SETTINGS, keywordChanges(pass, args.keywords)],
+        [SETTINGS, keywordChanges(snapshot, args.keywords)],
       ];
       const shown = new Set(args.keywords.map(({ name }) => fold(name)));
       const select: Selection = (prompt, typed) => ({
@@ -184,13 +177,13 @@ export const MAP_CALLS = {
           const free = known?.name === name && !sure.some(({ no }) => no === known.no);
           return { kind: 'location' as const, name, no: free ? known.no : 0 };
         });
-      const uptake = { sure: [...sure, ...fresh], select };
+      const choice = { sure: [...sure, ...fresh], select };
       if (!hasStarted(league))
         typings.push([
           FACTIONS,
-          rehousing(pass, locations, supposing(pass, typings, uptake).league.names),
+          rehousing(snapshot, locations, supposing(snapshot, typings, choice).league.names),
         ]);
-      retype(pass, typings, uptake, tidy(args.reason));
+      return retyping(snapshot, typings, choice, tidy(args.reason));
     },
   }),
 };

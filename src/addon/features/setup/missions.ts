@@ -11,11 +11,11 @@ import {
   MISSIONS,
   readMissions,
 } from '../../../sheet/tabs/missions';
-import { leagueCall, NOTHING } from '../../access/call';
+import { call, NOTHING } from '../../access/call';
 import { MASTERS } from '../../access/gates';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import { retype } from '../../store/retype';
+import type { Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
+import { retyping } from '../../store/retype';
 
 const NO_TAB = {
   where: MISSIONS.title,
@@ -23,7 +23,7 @@ const NO_TAB = {
 };
 
 /** The missions as typed, and the headers that their briefings still need. */
-function soundTab({ book }: Pass): { typed: Mission[]; headers: Change[] } {
+function soundTab({ book }: Snapshot): { typed: Mission[]; headers: Change[] } {
   const [grid, problems] = [book.grid(MISSIONS.key), [] as Problem[]];
   if (!grid) throw new Refused([NO_TAB]);
   const typed = readMissions(grid, problems);
@@ -33,37 +33,42 @@ function soundTab({ book }: Pass): { typed: Mission[]; headers: Change[] } {
 
 export const MISSION_CALLS = {
   /** A mission whose name is there already is left as it is. */
-  addStarterPack: leagueCall({
+  addStarterPack: call({
     gate: MASTERS,
     args: NOTHING,
-    writes: true,
-    run(pass): void {
-      const { book, league } = pass;
-      const { typed, headers } = soundTab(pass);
+    perform(transaction): void {
+      const [{ book }, snapshot] = [transaction, transaction.snapshot()];
+      const { league } = snapshot;
+      const { typed, headers } = soundTab(snapshot);
       const lacking = (missions: readonly Mission[]): Mission[] =>
         starterPack().filter(({ name }) => !missions.some((it) => fold(it.name) === fold(name)));
       const edits = lacking(typed).map((it) => ({ cells: missionCells(it) }));
       const rows = book.supposing(MISSIONS.key, headers, () => rowEdits(book, MISSIONS, edits));
       const fresh = lacking(league.setup.missions).map(({ name }) => fold(name));
-      retype(pass, rows.length > 0 ? [[MISSIONS, [...headers, ...rows]]] : [], {
-        select: (prompt, { missions }) => ({
-          ...prompt,
-          missions: [
-            ...prompt.missions.filter(({ name }) => !fresh.includes(fold(name))),
-            ...missions.filter(({ name }) => fresh.includes(fold(name))),
-          ],
-        }),
-      });
+      const changes = retyping(
+        snapshot,
+        rows.length > 0 ? [[MISSIONS, [...headers, ...rows]]] : [],
+        {
+          select: (prompt, { missions }) => ({
+            ...prompt,
+            missions: [
+              ...prompt.missions.filter(({ name }) => !fresh.includes(fold(name))),
+              ...missions.filter(({ name }) => fresh.includes(fold(name))),
+            ],
+          }),
+        },
+      );
+      transaction.commit(changes);
       formatTabs(book, [MISSIONS], league);
     },
   }),
 
   /** Gives the Missions tab the columns of a briefing, and shows it. */
-  openMissions: leagueCall({
+  openMissions: call({
     gate: MASTERS,
     args: NOTHING,
-    writes: true,
-    run({ book, league }): void {
+    perform(transaction): void {
+      const [{ book }, { league }] = [transaction, transaction.snapshot()];
       const [grid, sheet] = [book.grid(MISSIONS.key), book.sheet(MISSIONS.key)];
       if (!grid || !sheet) throw new Refused([NO_TAB]);
       book.change(MISSIONS.key, briefingHeaders(grid));

@@ -1,20 +1,19 @@
 import * as v from 'valibot';
 import { PICTURE_KINDS, PICTURES, type MapArt, type Pictures } from '../../../league/setup/look';
 import { pictureChanges, PICTURES_TAB, rasterOf, readPictures } from '../../../sheet/tabs/pictures';
-import { bareCall, leagueCall } from '../../access/call';
+import { call } from '../../access/call';
 import { EVERYONE, MASTERS } from '../../access/gates';
-import { drawingState, drawLeague } from '../../store/commit';
 import { lookOf } from '../../store/look';
-import { readLeague, type Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import { put } from '../../store/store';
+import type { Transaction } from '../../store/transaction';
+import { Refused } from '../../../input/refused';
+import { put } from '../../store/properties';
 import { openTabs } from './house-rules';
 
-/** These take the place of all that there are, and the tab goes with the last. Hold the lock. */
-export function keepPictures(pass: Pass, pictures: Pictures): void {
-  const { book, store } = pass;
+/** These take the place of all that there are, and the tab goes with the last. */
+export function keepPictures(transaction: Transaction, pictures: Pictures): void {
+  const { book } = transaction;
   const any = PICTURE_KINDS.some((kind) => pictures[kind]);
-  if (any) openTabs(pass, [PICTURES_TAB]);
+  if (any) openTabs(transaction, [PICTURES_TAB]);
   const sheet = book.sheet(PICTURES_TAB.key);
   if (any) book.change(PICTURES_TAB.key, pictureChanges(book, pictures));
   else if (sheet) {
@@ -22,13 +21,11 @@ export function keepPictures(pass: Pass, pictures: Pictures): void {
     book.assign(PICTURES_TAB.key, null);
   }
   SpreadsheetApp.flush();
-  store.set(lookOf(book), put('tabs', book.ids()));
+  transaction.set(lookOf(book), put('tabs', book.ids()));
 }
 
-function change(found: Pass, changes: Pictures): void {
-  keepPictures(found, { ...readPictures(found.book).pictures, ...changes });
-  const pass = readLeague(found, found.journal);
-  if (drawingState(pass) === 'current') drawLeague(pass, false);
+function change(transaction: Transaction, changes: Pictures): void {
+  keepPictures(transaction, { ...readPictures(transaction.book).pictures, ...changes });
 }
 
 /** What a page needs of them. */
@@ -37,32 +34,29 @@ export interface ShownPictures extends Pick<Pictures, 'banner'> {
 }
 
 export const PICTURE_CALLS = {
-  pictures: bareCall({
+  pictures: call({
     gate: EVERYONE,
     // Only a poster drawn outside a browser needs the map's pixels too.
     args: v.object({ whole: v.optional(v.boolean()) }),
-    writes: false,
-    run({ book }, { whole }): ShownPictures {
+    readBare({ book }, { whole }): ShownPictures {
       const { map, banner } = readPictures(book).pictures;
       return { map: map && (whole ? map : { jpeg: map.jpeg, box: map.box }), banner };
     },
   }),
 
-  savePictures: leagueCall({
+  savePictures: call({
     gate: MASTERS,
     args: PICTURES as v.GenericSchema<Pictures>,
-    writes: true,
-    run(pass, pictures): void {
+    perform(transaction, pictures): void {
       if (pictures.map && !rasterOf(pictures.map.swatch))
         throw new Refused('That picture did not arrive whole. Choose it again.');
-      change(pass, pictures);
+      change(transaction, pictures);
     },
   }),
 
-  removePicture: leagueCall({
+  removePicture: call({
     gate: MASTERS,
     args: v.object({ kind: v.picklist(PICTURE_KINDS) }),
-    writes: true,
-    run: (pass, { kind }): void => change(pass, { [kind]: undefined }),
+    perform: (transaction, { kind }): void => change(transaction, { [kind]: undefined }),
   }),
 };

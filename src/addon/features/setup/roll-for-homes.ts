@@ -3,16 +3,17 @@ import { mustRoll, type Rolls } from '../../../rules/start';
 import { rowEdits } from '../../../sheet/edit-rows';
 import { FACTIONS } from '../../../sheet/tabs/factions';
 import { randomHex } from '../../store/cipher';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import { retype } from '../../store/retype';
+import type { Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
+import type { Changes } from '../../store/changes';
+import { retyping } from '../../store/retype';
 
 export const rollD6 = (): number => 1 + (parseInt(randomHex().slice(0, 12), 16) % 6);
 
-/** M4. Rolls that are on Factions already stand, so clicking again changes nothing. Hold the lock. */
-export function rollForHomes(pass: Pass): readonly Rolls[] {
-  if (hasStarted(pass.league)) throw new Refused('The homes were fixed by the first reveal.');
-  let all: readonly Rolls[] = pass.league.foundings;
+/** M4. Rolls that are on Factions already stand, so clicking again changes nothing. */
+export function rollForHomes(snapshot: Snapshot): Changes & { value: readonly Rolls[] } {
+  if (hasStarted(snapshot.league)) throw new Refused('The homes were fixed by the first reveal.');
+  let all: readonly Rolls[] = snapshot.league.foundings;
   for (let due = mustRoll(all); due.length > 0; due = mustRoll(all)) {
     all = all.map(({ name, rolls }) => ({
       name,
@@ -20,6 +21,8 @@ export function rollForHomes(pass: Pass): readonly Rolls[] {
     }));
   }
   const edits = all.map(({ name, rolls }) => ({ name, cells: { D6: rolls.join(', ') } }));
-  retype(pass, [[FACTIONS, rowEdits(pass.book, FACTIONS, edits)]]);
-  return all;
+  return {
+    ...retyping(snapshot, [[FACTIONS, rowEdits(snapshot.book, FACTIONS, edits)]]),
+    value: all,
+  };
 }

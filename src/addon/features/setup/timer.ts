@@ -1,15 +1,16 @@
 import type { Problem } from '../../../input/problem';
 import { troubleText } from '../../../league/text/google-text';
 import { finishingHandOver } from '../../access/offices';
-import { put } from '../../store/store';
-import type { Stores } from '../../store/stores';
+import { put } from '../../store/properties';
+import type { Transaction } from '../../store/transaction';
 
 const [TIMER, FOLLOWER] = ['onTimer', 'onTyping'];
 
 const EVERY_MINUTES = 15;
 
 /** The League Master's two triggers, for time and for edits. The league works without them, only later. Gives why they could not be started. */
-export function startTimer({ store, book }: Stores): Problem[] {
+export function startTimer(transaction: Transaction): Problem[] {
+  const { properties, book } = transaction;
   try {
     const running = ScriptApp.getProjectTriggers();
     const own = (handler: string): GoogleAppsScript.Script.Trigger | undefined =>
@@ -19,10 +20,10 @@ export function startTimer({ store, book }: Stores): Problem[] {
     const follower =
       own(FOLLOWER) ??
       ScriptApp.newTrigger(FOLLOWER).forSpreadsheet(book.spreadsheet).onEdit().create();
-    store.set(
+    transaction.set(
       put('timer', timer.getUniqueId()),
-      put('follower', { day: '', ms: 0, ...store.get('follower'), id: follower.getUniqueId() }),
-      finishingHandOver(store, 'timer'),
+      put('follower', { id: follower.getUniqueId() }),
+      finishingHandOver(properties, 'timer'),
     );
     return [];
   } catch (error) {

@@ -1,34 +1,34 @@
 import * as v from 'valibot';
 import type { Problem } from '../../../input/problem';
 import type { EntryKind } from '../../../league/journal/entries';
-import { isStep } from '../../../league/journal/history';
+import { isSaying, isStep } from '../../../league/journal/history';
 import { hasStarted } from '../../../league/journal/league';
 import type { Answers } from '../../../league/setup/identity';
-import { planMend } from '../../../league/steps/correction';
+import { planCorrection } from '../../../league/steps/correction';
 import { planCrowning } from '../../../league/steps/crowning';
 import { nextStep } from '../../../league/steps/next-step';
 import { planOverrun } from '../../../league/steps/overrun';
-import { planOf, type Blocked, type Plan, type Query } from '../../../league/steps/plan';
+import { planOf, type Blocked, type Plan, type Question } from '../../../league/steps/plan';
 import { planRuling, RULING_KINDS } from '../../../league/steps/ruling';
 import { planReopening, planUndo } from '../../../league/steps/undo';
 import { entryLines } from '../../../league/text/entry-text';
 import { questionText } from '../../../league/text/question-text';
 import { OUTCOMES } from '../../../rules/results';
 import { detailFaults, PLAYERS } from '../../../sheet/tabs/players';
-import { leagueCall, listOf, TEXT } from '../../access/call';
+import { call, listOf, TEXT } from '../../access/call';
 import { REFEREES } from '../../access/gates';
-import { commit } from '../../store/commit';
-import { readLeague, type Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import { moveDates } from '../../store/retype';
+import { readDraftAs, type Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
 import { battleIn, resultOf } from '../final/league-final';
 import { collectTacOps } from '../orders/letterbox';
-import { restoreMap } from '../setup/map';
-import { showStories } from '../stories/stories';
-import { decided, planned, previewed, type Planner } from './steps';
+import { SCORE } from '../games/calls';
+import { followStories } from '../stories/stories';
+import { decided, planned, previewed, stepChanges, type Planner } from './steps';
 
 const STEP = v.union([
-  v.object({ kind: v.picklist(['next', 'apply', 'undo', 'mend']) }),
+  v.object({ kind: v.picklist(['next', 'apply', 'undo']) }),
+  /** Without a game, it corrects what has been retyped on Results. */
+  v.object({ kind: v.literal('correct'), game: v.optional(v.object({ id: TEXT, score: SCORE })) }),
   v.object({
     kind: v.literal('ruling'),
     rulings: listOf(v.object({ what: v.picklist(RULING_KINDS), subject: TEXT, value: TEXT }), 40),
@@ -49,7 +49,7 @@ export type Step = v.InferOutput<typeof STEP>;
 
 const ANSWERS = v.optional(v.record(v.string(), v.boolean()));
 
-function planApplying({ league, typed, problems }: Pass): Plan | Blocked {
+function planApplying({ league, typed, problems }: Snapshot): Plan | Blocked {
   // What a faulty tab says is not in force, and the step lists the faults.
   if (problems.length > 0) return { problems: [] };
   if (typed?.kind === 'setup') return planOf('Apply these changes?', [], []);
@@ -67,28 +67,28 @@ function planApplying({ league, typed, problems }: Pass): Plan | Blocked {
 }
 
 function plannerFor(step: Step): Planner {
-  return (pass) => {
-    const { league, desk, entries } = pass;
+  return (snapshot) => {
+    const { league, desk, entries } = snapshot;
     switch (step.kind) {
       case 'next':
         return nextStep(league, desk);
       case 'apply':
-        return planApplying(pass);
+        return planApplying(snapshot);
       case 'undo':
-        return planUndo(league, entries);
+        return planUndo(league, entries, desk);
       case 'reopen':
         return planReopening(league, step.faction);
       case 'overrun':
         return planOverrun(league, desk, step);
-      case 'mend':
-        return planMend(pass, desk);
+      case 'correct':
+        return planCorrection(snapshot, desk, step.game);
       case 'ruling':
         return planRuling(league, step.rulings, step.reason, desk);
       case 'crown':
         return planCrowning(
           league,
           step.champion === ''
-            ? resultOf(league, battleIn(pass))
+            ? resultOf(league, battleIn(snapshot))
             : {
                 champion: step.champion,
                 how: 'Recorded by the League Master',
@@ -100,7 +100,7 @@ function plannerFor(step: Step): Planner {
 
 export interface Preview {
   /** Until these are answered, there is nothing else. */
-  readonly questions: readonly Query[];
+  readonly questions: readonly Question[];
   readonly title: string;
   readonly lines: readonly string[];
   readonly warnings: readonly Problem[];
@@ -111,36 +111,35 @@ export interface Preview {
   readonly fingerprint: string;
 }
 
-const stepsTaken = ({ journal }: Pass): number =>
-  journal.entries.filter(({ inboxId }) => !inboxId).length;
+const stepsTaken = ({ journal }: Snapshot): number =>
+  journal.entries.filter((it) => !it.inboxId && !isSaying(it)).length;
 
 /**
- * Names the steps taken so far, and all that this one would rest on and write; a payment in between
- * changes neither. It is keyed, as a page is given it, and could otherwise try guesses at a TacOps against it.
+ * Names the steps taken so far, and all that this one would rest on and write; a payment or a report
+ * of another game changes neither. It is keyed, as a page is given it, and could otherwise try guesses at a TacOps against it.
  */
-function fingerprintOf(pass: Pass, plan: Plan): string {
-  const { setup, names, foundings } = pass.league;
+function fingerprintOf(snapshot: Snapshot, plan: Plan): string {
+  const { setup, names, foundings } = snapshot.league;
   const all = [setup, names, foundings, plan.entries, plan.illegal, plan.dates];
-  return `${stepsTaken(pass)} ${pass.vault.sign(JSON.stringify(all))}`;
+  return `${stepsTaken(snapshot)} ${snapshot.vault.sign(JSON.stringify(all))}`;
 }
 
 /** A confirmed step records all that is typed on the League Master's tabs, so its preview shows that. */
-const withDraft = (pass: Pass, answers?: Answers): Pass =>
-  readLeague(pass, pass.journal, { select: 'all', answers });
+const withDraft = (snapshot: Snapshot, answers?: Answers): Snapshot =>
+  readDraftAs(snapshot, { select: 'all', answers });
 
 export const STEP_CALLS = {
-  previewStep: leagueCall({
+  previewStep: call({
     gate: REFEREES,
     args: v.object({ step: STEP, answers: ANSWERS }),
-    writes: false,
     isStep: true,
-    run(found, { step, answers }): Preview {
-      const pass = withDraft(found, answers);
-      const queries = pass.questions.map((it) => ({ id: it.id, ...questionText(it) }));
-      const plan = queries.length > 0 ? { queries } : previewed(pass, plannerFor(step));
-      if ('queries' in plan)
+    read(found, { step, answers }): Preview {
+      const snapshot = withDraft(found, answers);
+      const questions = snapshot.questions.map((it) => ({ id: it.id, ...questionText(it) }));
+      const plan = questions.length > 0 ? { questions } : previewed(snapshot, plannerFor(step));
+      if ('questions' in plan)
         return {
-          questions: plan.queries,
+          questions: plan.questions,
           title: '',
           lines: [],
           warnings: [],
@@ -149,13 +148,13 @@ export const STEP_CALLS = {
           fingerprint: '',
         };
       const { title, illegal } = plan;
-      const ignored = step.kind === 'next' ? detailFaults(pass.book.grid(PLAYERS.key)) : [];
+      const ignored = step.kind === 'next' ? detailFaults(snapshot.book.grid(PLAYERS.key)) : [];
       const warnings = [
         ...plan.warnings,
         ...ignored.map((it) => ({ ...it, cause: `${it.cause} The cell is ignored.` })),
       ];
-      const starts = step.kind === 'next' || hasStarted(pass.league);
-      const lines = [...(starts ? pass.pending.flatMap(entryLines) : []), ...plan.lines];
+      const starts = step.kind === 'next' || hasStarted(snapshot.league);
+      const lines = [...(starts ? snapshot.pending.flatMap(entryLines) : []), ...plan.lines];
       const takes = plan.entries.filter(isStep).map(({ kind }) => kind);
       return {
         questions: [],
@@ -164,24 +163,24 @@ export const STEP_CALLS = {
         warnings,
         illegal,
         takes,
-        fingerprint: fingerprintOf(pass, plan),
+        fingerprint: fingerprintOf(snapshot, plan),
       };
     },
   }),
-  takeStep: leagueCall({
+  takeStep: call({
     gate: REFEREES,
     args: v.object({ step: STEP, answers: ANSWERS, fingerprint: TEXT }),
-    writes: true,
     isStep: true,
-    run(found, { step, answers, fingerprint }): void {
+    perform(transaction, { step, answers, fingerprint }): void {
+      const found = transaction.snapshot();
       if (parseInt(fingerprint) !== stepsTaken(found))
         throw new Refused(
           'The league moved on while this was open, so this click did nothing.',
           'overtaken',
         );
-      const pass = withDraft(found, answers);
-      const plan = pass.questions.length === 0 && planned(pass, plannerFor(step));
-      if (!plan || 'queries' in plan || fingerprintOf(pass, plan) !== fingerprint)
+      const snapshot = withDraft(found, answers);
+      const plan = snapshot.questions.length === 0 && planned(snapshot, plannerFor(step));
+      if (!plan || 'questions' in plan || fingerprintOf(snapshot, plan) !== fingerprint)
         throw new Refused(
           'Something has changed since this preview, so nothing was done. Cancel, and look again.',
           'changed',
@@ -189,17 +188,14 @@ export const STEP_CALLS = {
       // Sealing a typed TacOps adds its receipt to the first reveal.
       const first =
         step.kind === 'next' &&
-        !hasStarted(pass.league) &&
-        !pass.league.shelf.length &&
-        collectTacOps(pass);
-      const { entries, dates } = first ? decided(planned(pass, plannerFor(step))) : plan;
-      if (step.kind === 'undo') restoreMap(pass, entries);
-      const after = commit(
-        dates ? moveDates(pass, dates, { select: 'all', answers }) : pass,
-        entries,
-      );
+        !hasStarted(snapshot.league) &&
+        !snapshot.league.shelf.length &&
+        collectTacOps(transaction);
+      const taken = first ? decided(planned(snapshot, plannerFor(step))) : plan;
+      transaction.commit(stepChanges(snapshot, taken, { select: 'all', answers }));
       // A dispatch that was written for a later cycle comes out with it.
-      if (after.league.cycle !== pass.league.cycle && after.desk.live?.voice) showStories(after);
+      const { league, desk } = transaction.snapshot();
+      if (league.cycle !== snapshot.league.cycle && desk.live.voice) followStories(transaction);
     },
   }),
 };

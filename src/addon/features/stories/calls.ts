@@ -11,19 +11,19 @@ import {
   STORY_TABS,
   type StoryRow,
 } from '../../../sheet/tabs/stories';
-import { leagueCall, NOTHING, TEXT } from '../../access/call';
-import { COMBATANTS, MASTERS, MEMBERS, REFEREES } from '../../access/gates';
-import { typeInto } from '../../store/merged-cells';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
+import { call, NOTHING, TEXT } from '../../access/call';
+import { anyOf, COMBATANTS, MASTERS, MEMBERS, REFEREES } from '../../access/gates';
+import type { Transaction } from '../../store/transaction';
+import type { Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
 import { openTabs } from '../setup/house-rules';
-import { followStories, showStories, storyRows } from './stories';
+import { followStories, storyRows } from './stories';
 
 const LONG_TEXT = v.pipe(v.string(), v.maxLength(LIMITS.storyChars));
 
 /** In the row of `old`, or else in a new one. */
-function typing(pass: Pass, tab: Tab, cells: StoryCells, old?: StoryRow): Change[] {
-  const changes = rowEdits(pass.book, tab, [{ cells: onTab(cells) }]);
+function typing(snapshot: Snapshot, tab: Tab, cells: StoryCells, old?: StoryRow): Change[] {
+  const changes = rowEdits(snapshot.book, tab, [{ cells: onTab(cells) }]);
   if (changes.length === 0)
     throw new Refused([
       {
@@ -36,80 +36,78 @@ function typing(pass: Pass, tab: Tab, cells: StoryCells, old?: StoryRow): Change
 }
 
 /** The tab's own reader judges it first. */
-function write(pass: Pass, tab: Tab, cells: StoryCells, old?: StoryRow): void {
-  const changes = typing(pass, tab, cells, old);
-  const read = pass.book.supposing(tab.key, changes, () => storyRows(pass, tab));
+function write(transaction: Transaction, tab: Tab, cells: StoryCells, old?: StoryRow): void {
+  const snapshot = transaction.snapshot();
+  const changes = typing(snapshot, tab, cells, old);
+  const read = snapshot.book.supposing(tab.key, changes, () => storyRows(snapshot, tab));
   const { story, problems = [] } = read.find(({ row }) => row - 1 === changes[0]?.row) ?? {};
   if (!story) throw new Refused(problems.map(({ cause }) => ({ where: '', cause })));
   // A call that is sent again finds its story there.
   const twins = read.filter((it) => it.story && storyId(it.story) === storyId(story));
-  if (twins.length === 1) typeInto(pass.book, tab, changes);
+  if (twins.length === 1) transaction.type(tab, changes);
 }
 
-function rowWithId(pass: Pass, tab: Tab, id: string): StoryRow | undefined {
-  return storyRows(pass, tab).find(({ story }) => story && storyId(story) === id);
+function rowWithId(snapshot: Snapshot, tab: Tab, id: string): StoryRow | undefined {
+  return storyRows(snapshot, tab).find(({ story }) => story && storyId(story) === id);
 }
 
 export const STORY_CALLS = {
-  openStories: leagueCall({
+  openStories: call({
     gate: MASTERS,
     args: NOTHING,
-    writes: true,
-    run: (pass): void => void openTabs(pass, STORY_TABS),
+    perform: (transaction): void => openTabs(transaction, STORY_TABS),
   }),
 
   /** With an `id`, it takes the place of that story. */
-  writeStory: leagueCall({
+  writeStory: call({
     gate: REFEREES,
     args: v.object({
       id: v.optional(TEXT),
       cells: v.object({ Kind: TEXT, About: TEXT, Title: TEXT, Text: LONG_TEXT, Link: TEXT }),
     }),
-    writes: true,
-    run(found, { id, cells }): void {
-      const pass = openTabs(found, STORY_TABS);
-      const old = id === undefined ? undefined : rowWithId(pass, STORIES, id);
+    perform(transaction, { id, cells }): void {
+      openTabs(transaction, STORY_TABS);
+      const snapshot = transaction.snapshot();
+      const old = id === undefined ? undefined : rowWithId(snapshot, STORIES, id);
       if (id !== undefined && !old)
         throw new Refused('That story has been changed or deleted since this page was opened.');
-      write(pass, STORIES, { ...cells, Cycle: old?.cells.Cycle }, old);
-      showStories(pass);
+      write(transaction, STORIES, { ...cells, Cycle: old?.cells.Cycle }, old);
+      followStories(transaction);
     },
   }),
 
   /** Its row goes, and with it the cell's own history. */
-  deleteStory: leagueCall({
+  deleteStory: call({
     gate: REFEREES,
     args: v.object({ id: TEXT }),
-    writes: true,
-    run(pass, { id }): void {
+    perform(transaction, { id }): void {
       for (const tab of STORY_TABS) {
-        const found = rowWithId(pass, tab, id);
-        if (found) pass.book.deleteRows(tab.key, [found.row]);
+        const found = rowWithId(transaction.snapshot(), tab, id);
+        if (found) transaction.book.deleteRows(tab.key, [found.row]);
       }
-      showStories(pass);
+      followStories(transaction);
     },
   }),
 
   /** Each player and faction has one report of a game. An empty one takes it back. */
-  writeReport: leagueCall({
-    gate: { ...COMBATANTS, admits: (it) => COMBATANTS.admits(it) || MEMBERS.admits(it) },
+  writeReport: call({
+    gate: anyOf(COMBATANTS, MEMBERS),
     args: v.object({ id: TEXT, by: TEXT, text: LONG_TEXT, link: TEXT }),
-    writes: true,
-    run(pass, { id, by, text, link }, { player, faction, editor, master }): void {
+    perform(transaction, { id, by, text, link }, { player, faction, editor, master }): void {
+      const snapshot = transaction.snapshot();
       if (!editor && !master && by !== (player ?? faction))
         throw new Refused('You can write only your own report.');
-      const old = storyRows(pass, BATTLE_REPORTS).find(
+      const old = storyRows(snapshot, BATTLE_REPORTS).find(
         ({ story }) => story?.about === id && fold(story.by) === fold(by),
       );
       if ((text + link).trim() !== '')
-        write(pass, BATTLE_REPORTS, { About: id, By: by, Text: text, Link: link }, old);
+        write(transaction, BATTLE_REPORTS, { About: id, By: by, Text: text, Link: link }, old);
       else if (old)
-        typeInto(
-          pass.book,
+        transaction.type(
           BATTLE_REPORTS,
-          typing(pass, BATTLE_REPORTS, { About: '', By: '', Text: '', Link: '' }, old),
+          typing(snapshot, BATTLE_REPORTS, { About: '', By: '', Text: '', Link: '' }, old),
         );
-      followStories(pass, [BATTLE_REPORTS]);
+      followStories(transaction, [BATTLE_REPORTS]);
     },
   }),
 };

@@ -12,45 +12,47 @@ import {
   tabFor,
   type StoryRow,
 } from '../../../sheet/tabs/stories';
-import { drawGames } from '../../store/commit';
-import { readLeague, type Pass } from '../../store/pass';
-import { put } from '../../store/store';
+import type { Snapshot } from '../../store/snapshot';
+import { put } from '../../store/properties';
+import type { Transaction } from '../../store/transaction';
 import { openTabs } from '../setup/house-rules';
 
-export function storyRows({ book, league, desk }: Pass, tab: Tab): StoryRow[] {
+export function storyRows({ book, league, desk }: Snapshot, tab: Tab): StoryRow[] {
   const grid = book.grid(tab.key);
   return grid ? readStories(tab, grid, league, desk) : [];
 }
 
 /** All that are sound and out. It reads both tabs. */
-export function storiesIn(pass: Pass): Story[] {
-  return STORY_TABS.flatMap((tab) => storyRows(pass, tab)).flatMap(({ story }) =>
-    story && isOut(story, pass.league) ? story : [],
+export function storiesIn(snapshot: Snapshot): Story[] {
+  return STORY_TABS.flatMap((tab) => storyRows(snapshot, tab)).flatMap(({ story }) =>
+    story && isOut(story, snapshot.league) ? story : [],
   );
 }
 
 /** With `history`, the view gets every story. Where the tab has been read anyway, its dispatch is the one that is there now. */
-export function withStories(view: View, pass: Pass, history = false): View {
-  if (!view.voice || !(history || pass.book.wasRead(STORIES.key))) return view;
-  const stories = storiesIn(pass);
+export function withStories(view: View, snapshot: Snapshot, history = false): View {
+  if (!view.voice || !(history || snapshot.book.wasRead(STORIES.key))) return view;
+  const stories = storiesIn(snapshot);
   return { ...view, voice: { dispatch: latestDispatch(stories) }, stories: history ? stories : [] };
 }
 
-/** Answers what is typed on these tabs, which the run must be able to write. Hold the lock. */
-export function followStories(pass: Pass, tabs = STORY_TABS): void {
-  const { book, store, league } = pass;
+/** Answers what is typed on these tabs, which the run must be able to write. */
+export function followStories(transaction: Transaction, tabs = STORY_TABS): void {
+  const [{ book }, snapshot] = [transaction, transaction.snapshot()];
+  const { properties, league } = snapshot;
   for (const tab of tabs) {
     const grid = book.grid(tab.key);
-    if (grid) book.change(tab.key, storyChanges(tab, grid, storyRows(pass, tab), league));
+    if (grid) book.change(tab.key, storyChanges(tab, grid, storyRows(snapshot, tab), league));
   }
-  if (tabs.includes(STORIES)) store.set(put('dispatch', latestDispatch(storiesIn(pass))));
+  if (tabs.includes(STORIES))
+    properties.stage(put('dispatch', latestDispatch(storiesIn(snapshot))));
 }
 
 /** For a season's end: its dispatches and awards move to the foot of Battle Reports, which is put away. Lore stays. */
-export function retireStories(pass: Pass): void {
-  const { book } = pass;
-  const past = storyRows(pass, STORIES).filter(({ story }) => story && story.kind !== 'Lore');
-  const there = storyRows(pass, BATTLE_REPORTS).map(({ cells }) => cells.Text);
+export function retireStories(transaction: Transaction): void {
+  const [{ book }, snapshot] = [transaction, transaction.snapshot()];
+  const past = storyRows(snapshot, STORIES).filter(({ story }) => story && story.kind !== 'Lore');
+  const there = storyRows(snapshot, BATTLE_REPORTS).map(({ cells }) => cells.Text);
   const rows = past.flatMap(({ story }) => {
     const Text = [story?.title, story?.text].filter(Boolean).join('\n');
     return story && !there.includes(Text)
@@ -73,19 +75,13 @@ export function retireStories(pass: Pass): void {
   );
 }
 
-/** After the League Master has changed them. */
-export function showStories(pass: Pass): void {
-  followStories(pass);
-  drawGames(readLeague(pass, pass.journal));
-}
-
-/** Makes the two tabs, and puts these rows on them in place of any that are there. Hold the lock. */
-export function fillStories(found: Pass, rows: readonly StoryCells[]): Pass {
-  const pass = openTabs(found, STORY_TABS);
+/** Makes the two tabs, and puts these rows on them in place of any that are there. */
+export function fillStories(transaction: Transaction, rows: readonly StoryCells[]): void {
+  const { book } = transaction;
+  openTabs(transaction, STORY_TABS);
   for (const tab of STORY_TABS)
-    pass.book.change(
+    book.change(
       tab.key,
-      replacingRows(pass.book, tab, rows.filter(({ Kind }) => tabFor(Kind) === tab).map(onTab)),
+      replacingRows(book, tab, rows.filter(({ Kind }) => tabFor(Kind) === tab).map(onTab)),
     );
-  return pass;
 }

@@ -1,21 +1,26 @@
 import { factionNames, type League } from '../../league/journal/league';
 import { sameAddress } from '../../input/addresses';
 import { numberOf } from '../../league/setup/names';
-import type { People } from '../store/properties';
-import { Refused } from '../store/refused';
-import type { Store } from '../store/store';
-import { NO_LEAGUE } from '../store/stores';
+import type { People } from './property-kinds';
+import { Refused } from '../../input/refused';
+import type { Properties } from './properties';
+import { NO_LEAGUE } from './storage';
+
+let active: string | undefined;
+let effective: string | undefined;
 
 /** The only address that says who is calling. It may be empty, and then it is nobody's. */
-export function activeAddress(): string {
-  return Session.getActiveUser().getEmail().toLowerCase();
-}
+export const activeAddress = (): string =>
+  (active ??= Session.getActiveUser().getEmail().toLowerCase());
 
-export const peopleIn = (store: Store): People | null => store.get('people');
+/** Whose rights this run has. On the website that is the League Master, whoever visits. */
+export const effectiveAddress = (): string => (effective ??= Session.getEffectiveUser().getEmail());
+
+export const peopleIn = (properties: Properties): People | null => properties.get('people');
 
 /** For a call behind a gate that only a league's people pass. */
-export function knownPeople(store: Store): People {
-  const people = peopleIn(store);
+export function knownPeople(properties: Properties): People {
+  const people = peopleIn(properties);
   if (!people) throw new Refused(NO_LEAGUE);
   return people;
 }
@@ -50,6 +55,6 @@ export function spiremasterOf(
 }
 
 /** Whether this run can write the Journal. It says nothing of who is calling, and grants nothing. */
-export function hasAuthority(store: Store): boolean {
-  return isMaster(peopleIn(store), Session.getEffectiveUser().getEmail());
+export function hasAuthority(properties: Properties): boolean {
+  return isMaster(peopleIn(properties), effectiveAddress());
 }

@@ -1,4 +1,4 @@
-import { describeProblem, type Problem, type ProblemCode } from '../../input/problem';
+import { describeProblem, type Problem, type ProblemCode } from './problem';
 
 /** Thrown before anything is written, with all that the person needs to put it right. */
 export class Refused extends Error {

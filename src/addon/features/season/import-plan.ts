@@ -10,15 +10,15 @@ import { NO_NUMBERS } from '../../../league/setup/names';
 import type { Leadership } from '../../../season/season';
 import type { Cells } from '../../../sheet/tab';
 import { fitInJournal } from '../../../sheet/tabs/journal';
-import type { Pass } from '../../store/pass';
-import { Refused } from '../../store/refused';
-import type { Put } from '../../store/store';
+import type { Snapshot } from '../../store/snapshot';
+import { Refused } from '../../../input/refused';
+import type { Put } from '../../store/properties';
 
 /** All that an import is to write, whether the files were played or believed. */
-export interface Intake {
+export interface ImportPlan {
   readonly league: League;
-  /** What the Journal gets. The pass has the TacOps sealed by now. */
-  entries(pass: Pass): readonly Entry[];
+  /** What the Journal gets. The Snapshot has the TacOps sealed by now. */
+  entries(snapshot: Snapshot): readonly Entry[];
   readonly factions: readonly Leadership[];
   readonly results: readonly Cells<string>[];
   /** In the order of the league's factions. */
@@ -34,8 +34,10 @@ export interface Intake {
 }
 
 /** This sheet's links and Spiremasters hang on its own numbers, so a file's must give way. */
-export function inOurNumbers({ league, store }: Pass, theirs: Records): Records {
+export function inOurNumbers({ league, properties }: Snapshot, theirs: Records): Records {
   if (!fitInJournal(theirs.entries, theirs.league.names))
     throw new Refused('A step of this season is too large for one row of the Journal.');
-  return recordsOf(renumbered(theirs.entries, league.names, store.get('issued') ?? NO_NUMBERS));
+  return recordsOf(
+    renumbered(theirs.entries, league.names, properties.get('issued') ?? NO_NUMBERS),
+  );
 }

@@ -1,0 +1,247 @@
+// What comes of each thing that a person asks to do to a game: a refusal, or cells and sayings.
+
+import { same } from '../../input/data';
+import { quoted, tidy } from '../../input/text';
+import { Refused } from '../../input/refused';
+import { playersIn, type Result, type Score } from '../../rules/results';
+import type { Decided, Drawn, Officer, Said, Saying, Word } from '../journal/entries';
+import { idsAfter } from '../journal/game-ids';
+import { cycleInPlay, type League } from '../journal/league';
+import type { Side } from '../journal/sides';
+import { LIMITS } from '../setup/limits';
+import { whyNoReason } from '../text/reason';
+import { cardsInPlay, type Card } from './cards';
+import type { Booking, BookingEdit, SheetDesk } from './desk';
+import { claimedScore, gamesOf, idsInUse, sameScore, seenOf, type Seen } from './game';
+import { statusText } from './game-status';
+import { playerNamed, reconFaults } from './line-ups';
+import { sideFor, sideOf, whyNot, type GameOption, type Person } from './options';
+
+/** Who asks, and of which league. */
+export interface Asker {
+  readonly league: League;
+  readonly desk: SheetDesk;
+  readonly person: Person;
+}
+
+export interface GameChanges {
+  readonly bookings?: readonly BookingEdit[];
+  readonly sayings?: readonly Saying[];
+}
+
+/** What was asked for is so already, as when a page sends it twice. */
+const NOTHING: GameChanges = {};
+
+export function cardFor({ league, desk }: Asker, id: string): Card {
+  const card = cardsInPlay(league, gamesOf(league, desk)).find((it) => it.id === id);
+  if (!card) throw new Refused(`${quoted(id)} is not an open game.`);
+  return card;
+}
+
+/** A page offers only what is open, so one that is refused shows the game as it no longer is. */
+export function requireOption({ league, person }: Asker, card: Card, option: GameOption): void {
+  const cause = whyNot(option, league, card, person);
+  if (cause) throw new Refused(cause, 'stale');
+}
+
+function requireReason(reason: string): string {
+  const fault = whyNoReason(reason);
+  if (fault) throw new Refused(fault);
+  return tidy(reason);
+}
+
+export function typing({ desk }: Asker, id: string, booking: Partial<Booking>): BookingEdit[] {
+  const row = desk.results().find((it) => it.id === id);
+  if (!row) throw new Refused(`The row of ${id} is gone from Results.`);
+  return [{ row: row.row, booking }];
+}
+
+export function saying({ league, desk, person }: Asker, id: string, word: Word): Said[] {
+  const [player, faction] = [person.player ?? '', person.faction ?? ''];
+  const alike = league.sayings.filter(
+    (it) =>
+      it.kind === 'said' &&
+      it.player === player &&
+      it.faction === faction &&
+      (word.what === 'challenge'
+        ? it.cycle === league.cycle && it.word.what === word.what
+        : it.id === id),
+  );
+  if (alike.length >= LIMITS.sayings && !person.master && !person.remote)
+    throw new Refused(
+      word.what === 'challenge'
+        ? `You can send ${LIMITS.sayings} challenges in a cycle.`
+        : `You can report or answer ${LIMITS.sayings} times on one game. Ask the League Master to settle ${id}.`,
+    );
+  return [{ kind: 'said', cycle: league.cycle, id, at: desk.live.now, player, faction, word }];
+}
+
+export function scoreDecision(
+  { id, attacker, defender }: Pick<Result, Side> & { readonly id: string },
+  cycle: number,
+  by: Officer,
+  score: Score,
+  reason: string,
+): Decided {
+  const result = { attacker, defender, ...score };
+  return { kind: 'decided', cycle, id, by, mission: '', deployment: '', result, reason };
+}
+
+export function missionDecision(
+  { id, mission, deployment }: Drawn,
+  cycle: number,
+  by: Officer,
+): Decided {
+  return { kind: 'decided', cycle, id, by, mission, deployment, result: null, reason: '' };
+}
+
+/** It also answers a challenge. */
+export function signUp(
+  asker: Asker,
+  { id, playing }: { id: string; playing: boolean },
+): GameChanges {
+  const { league, person } = asker;
+  const [card, me] = [cardFor(asker, id), playerNamed(league, person.player ?? undefined)];
+  if (!playing && !whyNot('decline', league, card, person))
+    return { sayings: saying(asker, id, { what: 'decline' }) };
+  if (!me || playersIn(card).includes(me.name) === playing) return NOTHING;
+  requireOption(asker, card, playing ? 'signUp' : 'dropOut');
+  const side = sideOf(card, person) ?? sideFor(card, me.faction) ?? 'defender';
+  const others = card[`${side}Players`].filter((name) => name !== me.name);
+  return {
+    bookings: typing(asker, id, { [`${side}Players`]: playing ? [...others, me.name] : others }),
+    sayings: playing && card.opponent ? saying(asker, id, { what: 'accept' }) : [],
+  };
+}
+
+/** R2. The opponent has no seat until they take it. */
+export function challenge(asker: Asker, { opponent }: { opponent: string }): GameChanges {
+  const { league, desk, person } = asker;
+  const attackerPlayers = [person.player ?? ''];
+  if (!cycleInPlay(league)) throw new Refused('Recon is played once the orders are revealed.');
+  if (playerNamed(league, opponent)?.left !== false)
+    throw new Refused(`${quoted(opponent)} is not a player.`);
+  const [fault] = reconFaults(league, { attackerPlayers, defenderPlayers: [opponent] });
+  if (fault) throw new Refused(fault.cause);
+  const games = gamesOf(league, desk);
+  const unplayed = cardsInPlay(league, games).filter((it) => !it.match && !claimedScore(it));
+  const namesIn = (it: Card): (string | undefined)[] =>
+    it.state === 'challenged' ? [...playersIn(it), it.opponent] : playersIn(it);
+  if (
+    unplayed.some((it) => [...attackerPlayers, opponent].every((its) => namesIn(it).includes(its)))
+  )
+    return NOTHING;
+  // A game in which they sit alone, as after a challenge that was declined, serves again.
+  const spare = unplayed.find((it) => same(namesIn(it), attackerPlayers) && it.attacker !== '');
+  const used = [...games.map((it) => it.id), ...idsInUse(league, desk)];
+  const id = spare?.id ?? idsAfter(used, league.cycle, true)();
+  return {
+    bookings: spare ? [] : [{ row: null, booking: { id, attackerPlayers } }],
+    sayings: saying(asker, id, { what: 'challenge', opponent }),
+  };
+}
+
+function confirming(asker: Asker, card: Card, score: Score): GameChanges {
+  const { id, attackerPlayers, defenderPlayers } = card;
+  return {
+    bookings: card.score ? [] : typing(asker, id, { score }),
+    sayings: saying(asker, id, { what: 'confirm', attackerPlayers, defenderPlayers }),
+  };
+}
+
+interface Scoring {
+  readonly id: string;
+  readonly score: Score;
+}
+
+/** The same score from the other side confirms it. */
+export function reportScore(asker: Asker, { id, score }: Scoring): GameChanges {
+  const card = cardFor(asker, id);
+  const [side, { report }] = [sideOf(card, asker.person), card];
+  if (side && sameScore(claimedScore(card), score) && (!report || report.side === side))
+    return NOTHING;
+  if (side && card.state === 'reported' && sameScore(report?.score, score))
+    return confirming(asker, card, score);
+  requireOption(asker, card, 'report');
+  return { sayings: side && saying(asker, id, { what: 'report', side, score }) };
+}
+
+/** `score` is the one that the page showed, so that nobody answers a score that they never saw. */
+export function answerReport(
+  asker: Asker,
+  { id, score, dispute }: Scoring & { dispute: string | null },
+): GameChanges {
+  const card = cardFor(asker, id);
+  const { report } = card;
+  const said =
+    dispute === null ? !report && sameScore(card.score, score) : report?.dispute === tidy(dispute);
+  if (said && (sideOf(card, asker.person) ?? asker.person.editor)) return NOTHING;
+  requireOption(asker, card, dispute === null ? 'confirm' : 'dispute');
+  if (!sameScore(report?.score, score))
+    throw new Refused('The report has been changed. Look at it again.', 'stale');
+  return dispute === null
+    ? confirming(asker, card, score)
+    : { sayings: saying(asker, id, { what: 'dispute', reason: requireReason(dispute) }) };
+}
+
+export function withdrawReport(asker: Asker, { id }: { id: string }): GameChanges {
+  const card = cardFor(asker, id);
+  if (sideOf(card, asker.person) && !claimedScore(card)) return NOTHING;
+  requireOption(asker, card, 'withdraw');
+  return { sayings: saying(asker, id, { what: 'withdraw' }) };
+}
+
+function requireAsSeen(card: Card, was: Seen | undefined): void {
+  if (was && !same(was, seenOf(card)))
+    throw new Refused(
+      `Someone has changed ${card.id} meanwhile, so nothing was saved. ${statusText(card)}.`,
+      'stale',
+    );
+}
+
+/** Accepting a report that nobody disputes needs no reason; anything else does. */
+export function settleGame(
+  asker: Asker,
+  { id, score, reason = '', was }: Scoring & { reason?: string; was?: Seen },
+): GameChanges {
+  const card = cardFor(asker, id);
+  requireOption(asker, card, 'settle');
+  if (card.state === 'final' && sameScore(card.score, score)) return NOTHING;
+  requireAsSeen(card, was);
+  const accepts =
+    card.state === 'reported' && sameScore(card.report?.score, score) && reason === '';
+  const [fault] = card.match || score.outcome === 'Void' ? [] : reconFaults(asker.league, card);
+  if (fault) throw new Refused(fault.cause);
+  const why = accepts ? '' : requireReason(reason);
+  return {
+    bookings: typing(asker, id, { score }),
+    sayings: [scoreDecision(card, card.cycle, asker.desk.live.officer(), score, why)],
+  };
+}
+
+/** It opens the game again, whether its score was reported, agreed or decided. */
+export function rejectReport(
+  asker: Asker,
+  { id, reason, was }: { id: string; reason: string; was?: Seen },
+): GameChanges {
+  const card = cardFor(asker, id);
+  if (card.open && !claimedScore(card)) return NOTHING;
+  requireOption(asker, card, 'reject');
+  requireAsSeen(card, was);
+  const by = asker.desk.live.officer();
+  return {
+    bookings: card.state === 'final' ? typing(asker, id, { score: null }) : [],
+    sayings: saying(asker, id, { what: 'reject', by, reason: requireReason(reason) }),
+  };
+}
+
+export function setMission(asker: Asker, drawn: Drawn): GameChanges {
+  const { id, mission, deployment } = drawn;
+  const card = cardFor(asker, id);
+  requireOption(asker, card, 'setMission');
+  if (card.mission === mission && card.deployment === deployment) return NOTHING;
+  return {
+    bookings: typing(asker, id, { mission, deployment }),
+    sayings: [missionDecision(drawn, card.cycle, asker.desk.live.officer())],
+  };
+}
