@@ -2,7 +2,9 @@
 /* global test */
 import { opening } from '../src/practice/opening';
 import { button, practice, shows } from '../test/support/browser';
-import { League, ordered, revealed, scored, settled } from '../test/support/league';
+import { keepPicture, League, ordered, revealed, scored, settled } from '../test/support/league';
+
+keepPicture();
 
 const into = (name) => ({ path: `docs/images/${name}.png` });
 
