@@ -55,7 +55,11 @@ export function ImportSeason(): JSX.Element {
           <Action
             key="import"
             primary
-            run={() => ask('importSeason', { files })}
+            run={async () => {
+              // A run keeps the zone that it started with, so the tabs would be drawn in the old one.
+              if (preview.zone) await ask('setTimeZone', { zone: preview.zone });
+              return ask('importSeason', { files });
+            }}
             done={() => setPreview('imported')}
           >
             Import this season

@@ -28,6 +28,8 @@ const WHOLE_SEASON = record({
   /** Left out by a league that tells none. */
   stories: v.optional(ROWS),
   pictures: v.optional(PICTURES),
+  /** The time zone of its deadlines. Earlier releases left it out. */
+  zone: v.optional(v.string()),
 });
 export type WholeSeason = v.InferOutput<typeof WHOLE_SEASON>;
 

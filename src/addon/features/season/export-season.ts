@@ -125,6 +125,7 @@ export function seasonRecord(snapshot: Snapshot): SeasonRecord {
       factionTabs,
       stories: snapshot.book.has(STORIES.key) ? stories : undefined,
       pictures: snapshot.properties.get('look') ? readPictures(snapshot.book).pictures : undefined,
+      zone: snapshot.book.timeZone,
       battle: finalSheet(snapshot)?.getLastRow() ? battleIn(snapshot) : null,
     }),
     warnings: [

@@ -28,6 +28,8 @@ export interface ImportPlan {
   /** Left out if the files have none. */
   readonly stories?: readonly StoryCells[];
   readonly pictures?: Pictures;
+  /** The time zone of the deadlines, if the files name it. */
+  readonly zone?: string;
   /** How the files were read, for the preview. */
   readonly how: string;
   readonly warnings: readonly Problem[];

@@ -1,8 +1,15 @@
 import { sameAddress } from '../../../input/addresses';
 import { describeProblem, type Problem } from '../../../input/problem';
 import { counted } from '../../../input/text';
-import { factionLookup, factionNames, withLaterRules } from '../../../league/journal/league';
-import { digest } from '../../../league/journal/receipts';
+import { zoneIn } from '../../../input/time-zone';
+import { zoneText } from '../../../league/journal/deadline';
+import {
+  factionLookup,
+  factionNames,
+  withLaterRules,
+  type League,
+} from '../../../league/journal/league';
+import { digest, tacOpsSealText, type Proof } from '../../../league/journal/receipts';
 import { hasBriefings } from '../../../league/setup/briefing';
 import { merged } from '../../../league/setup/names';
 import { storyNews } from '../../../league/stories/news';
@@ -38,6 +45,25 @@ import type { ImportPlan } from './import-plan';
 export interface ImportPreview {
   readonly lines: readonly string[];
   readonly warnings: readonly string[];
+  /** The time zone that the spreadsheet is to take. */
+  readonly zone?: string;
+}
+
+const hasDeadlines = ({ setup }: League): boolean => setup.schedule.some((it) => it.deadline);
+
+function newZone({ book }: Snapshot, { league, zone = '' }: ImportPlan): string | undefined {
+  return hasDeadlines(league) && zoneText(zone) !== zoneText(book.timeZone)
+    ? zoneIn(zone)
+    : undefined;
+}
+
+/** A TacOps that has been scored is sealed with the proof that the Journal has, so it is known as the same one. */
+function provedTacOps({ cycles }: League, faction: string, tacOps: string): Proof | undefined {
+  return cycles
+    .flatMap(({ proofs }) => proofs)
+    .find(({ spelt, text }) =>
+      spelt.some(({ name, as }) => name === faction && text === tacOpsSealText(as, tacOps)),
+    );
 }
 
 const markOf = (files: Sent): string => digest(JSON.stringify(files));
@@ -73,7 +99,9 @@ export function previewImport(snapshot: Snapshot, files: Sent): ImportPreview {
       lines: ['These files are imported already. Importing again only redraws the tabs.'],
       warnings: [],
     };
-  const { league, factions, battle, how, warnings } = planImport(snapshot, files);
+  const plan = planImport(snapshot, files);
+  const [{ league, factions, battle, how, warnings }, zone] = [plan, newZone(snapshot, plan)];
+  const unzoned = `The files name no time zone, so their deadlines are read in this sheet's: ${zoneText(snapshot.book.timeZone)}. If that is wrong, change it under File → Settings.`;
   const { cycle, phase } = momentOf(league);
   const access = knownPeople(snapshot.properties).way === 'sheet' ? 'an editor' : 'a viewer';
   return {
@@ -93,9 +121,14 @@ export function previewImport(snapshot: Snapshot, files: Sent): ImportPreview {
       ...(battle
         ? [`The final comes too${finalSheet(snapshot) ? ", in place of this sheet's" : ''}.`]
         : []),
+      ...(zone ? [`This sheet's time zone becomes ${zone}, that of the deadlines.`] : []),
       "This replaces all that is typed on the league's tabs, and any sealed orders.",
     ],
-    warnings: warnings.map(describeProblem),
+    warnings: [
+      ...warnings.map(describeProblem),
+      ...(hasDeadlines(league) && !plan.zone ? [unzoned] : []),
+    ],
+    zone,
   };
 }
 
@@ -115,6 +148,8 @@ export function importSeason(transaction: Transaction, files: Sent): readonly Pr
   const [league, { factions, battle }] = [withLaterRules(plan.league), plan];
   const fill = (tab: Tab, rows: readonly Cells<string>[] = []): void =>
     book.change(tab.key, replacingRows(book, tab, rows));
+  const zone = newZone(before, plan);
+  if (zone) book.spreadsheet.setSpreadsheetTimeZone(zone);
   const names = merged(before.league.names, league.names);
   const speaking = properties.speaking(names);
   speaking.stage(
@@ -143,7 +178,15 @@ export function importSeason(transaction: Transaction, files: Sent): readonly Pr
   const snapshot = transaction.snapshot();
   transaction.set(
     ...factions.flatMap(({ name, tacOps }) =>
-      tacOps ? tacOpsKept(snapshot, name, tacOps, sealingFor(snapshot, name)) : [],
+      tacOps
+        ? tacOpsKept(
+            snapshot,
+            name,
+            tacOps,
+            sealingFor(snapshot, name),
+            provedTacOps(league, name, tacOps),
+          )
+        : [],
     ),
   );
   factionTabs(league).forEach((tab, index) => fill(tab, plan.factionTabs[index]));
