@@ -38,6 +38,14 @@ function replacementsIn(text: string, names: Register): Replacements[] {
   return whole.length === 0 ? [] : [new Map(whole), ...(parts.size > whole.length ? [parts] : [])];
 }
 
+function patternOf(replacements: Replacements, flags = ''): RegExp {
+  const longestFirst = [...replacements.keys()].sort((a, b) => b.length - a.length);
+  return new RegExp(
+    `(${longestFirst.map((it) => it.replace(/[^\w ]/g, '\\$&')).join('|')})`,
+    flags,
+  );
+}
+
 /** One place where a replacement's text stands. Places with the same `context` are reversed alike. */
 interface Hit {
   readonly context: string;
@@ -102,14 +110,22 @@ export class Reversal {
     return undefined;
   }
 
+  /** The text without what was replaced inside longer words, in no particular case. Whole names stay as they are. */
+  withinWords(text: string): string {
+    const [replacements] = this.candidates.slice(-1);
+    if (!replacements) return text;
+    return text.replace(patternOf(replacements, 'g'), (now, _, at: number) =>
+      /\p{L}/u.test(text.charAt(at - 1) + text.charAt(at + now.length))
+        ? (replacements.get(now) ?? now)
+        : now,
+    );
+  }
+
   private attempt(
     cells: readonly string[],
     replacements: Replacements,
   ): { hits: Hit[]; spell(choices: ReadonlyMap<string, string>): string[] } {
-    const longestFirst = [...replacements.keys()].sort((a, b) => b.length - a.length);
-    const pattern = new RegExp(
-      `(${longestFirst.map((it) => it.replace(/[^\w ]/g, '\\$&')).join('|')})`,
-    );
+    const pattern = patternOf(replacements);
     const hits = new Map<string, Hit>();
     const pieces = cells.map((cell) => {
       let end = 0;

@@ -23,7 +23,7 @@ afterAll(() => delete globalThis.Utilities);
 
 function expectRestored(grid) {
   const { repairs, ...journal } = read(grid);
-  expect({ ...journal, repairs: [] }).toEqual(written);
+  expect({ ...journal, repairs: [], reversal: undefined }).toEqual(written);
   for (const { row, column, value } of repairs) grid[row][column] = value;
   expect(grid).toEqual(cells);
 }

@@ -6,6 +6,7 @@ import { isSaying } from '../../league/journal/history';
 import { stampOf } from '../../league/journal/league';
 import { HAND_OVER_TEXT } from '../../league/text/office-text';
 import type { Viewer } from '../../league/view/view';
+import { undoReplacement } from '../../sheet/undo-replacement';
 import { argsFor, type BareTask, type Call, type LeagueCall } from '../access/call';
 import { callerOf, viewerIn, type Caller, type Credentials } from '../access/caller';
 import type { Gate } from '../access/gates';
@@ -65,7 +66,8 @@ function arrive(
   const viewer = viewerIn(league, caller);
   admit(gate, properties, origin, viewer.faction === null ? { ...caller, faction: null } : caller);
   const state = drawingState(snapshot);
-  const waits = state === 'lagging' || (state === 'current' && hasMail(properties));
+  const owed = hasMail(properties) || snapshot.journal.repairs.length > 0;
+  const waits = state === 'lagging' || (state === 'current' && owed);
   return {
     viewer,
     behind: (waits || ended || hasSharingToSettle(properties)) && hasAuthority(properties),
@@ -77,6 +79,7 @@ function catchUp(transaction: Transaction): boolean {
   const snapshot = transaction.snapshot();
   const lagging = drawingState(snapshot) === 'lagging';
   const undrawn = snapshot.journal.entries.slice(snapshot.properties.get('drawn')?.entries ?? 0);
+  undoReplacement(transaction.book, snapshot.journal);
   settleSharing(transaction, snapshot);
   transaction.commit({});
   if (lagging) showAll(transaction, true);

@@ -140,6 +140,8 @@ export const PROPERTIES = {
   siteTried: closed('league', record({ version: TEXT, fault: TEXT })),
   /** Set by an upgrade, until the website has run the new release. */
   staleSite: closed('league', v.literal(true)),
+  /** The number by which the Journal's tab names this script, once it has taken a league over. */
+  script: closed('league', NUMBER),
   timer: closed('league', TEXT),
   /** The League Master's edit trigger. */
   follower: closed('league', record({ id: TEXT })),

@@ -20,6 +20,7 @@ import {
 import { headOf } from '../../sheet/tabs/journal';
 import { RESULTS } from '../../sheet/tabs/results';
 import { fitSealBox } from '../../sheet/tabs/seal-box';
+import { undoReplacement } from '../../sheet/undo-replacement';
 import { keepingOnly } from './inbox';
 import { hasAuthority } from './people';
 import { put } from './properties';
@@ -62,6 +63,7 @@ function noteRows({ properties, league, desk, now }: Snapshot): void {
 
 /** Results is drawn first, since the other tabs show its rows. Gives the league as it is then. */
 function showResults(transaction: Transaction): Snapshot {
+  undoReplacement(transaction.book, transaction.snapshot().journal);
   const before = transaction.snapshot();
   drawTabs(transaction.book, [RESULTS], viewOf(before), before.desk, []);
   const after = transaction.snapshot();

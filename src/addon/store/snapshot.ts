@@ -18,7 +18,14 @@ import { isBlank } from '../../sheet/layout';
 import { FIXED_TABS, tabsOf } from '../../sheet/all-tabs';
 import { adoptDuplicates, findMarkedTabs } from '../../sheet/make-tabs';
 import { readDraft, readStart } from '../../sheet/read-setup';
-import { headOf, JOURNAL, NO_JOURNAL, readJournal, type Journal } from '../../sheet/tabs/journal';
+import {
+  headOf,
+  JOURNAL,
+  NO_JOURNAL,
+  readJournal,
+  scriptMarkOn,
+  type Journal,
+} from '../../sheet/tabs/journal';
 import type { BookReader } from '../../sheet/workbook';
 import { deskFor } from './desk';
 import { unrecorded } from './inbox';
@@ -30,7 +37,21 @@ import { NO_LEAGUE, speaking, type Storage } from './storage';
 /** What each reading of the Journal's tab came to. A Transaction adds what it appends. */
 export const JOURNALS = new WeakMap<Grid, Journal>();
 
-export function journalIn({ book, properties }: Storage): Journal {
+/** Whether another script has taken the league over. What this one sealed would then be out of everyone's reach. */
+export function isDisplaced({ book, properties }: Storage): boolean {
+  const mark = scriptMarkOn(book.grid(JOURNAL.key));
+  return mark !== null && mark !== properties.get('script');
+}
+
+export function journalIn(storage: Storage): Journal {
+  if (isDisplaced(storage))
+    throw new Refused(
+      'Another script has taken this league over, so this one does nothing. Use the other Hive War menu, or click Set up league to take it back.',
+    );
+  return anyJournalIn(storage);
+}
+
+function anyJournalIn({ book, properties }: Storage): Journal {
   const grid = book.grid(JOURNAL.key);
   if (!grid) {
     throw new Refused(
@@ -40,7 +61,8 @@ export function journalIn({ book, properties }: Storage): Journal {
     );
   }
   const problems: Problem[] = [];
-  const journal = JOURNALS.get(grid) ?? readJournal(grid, problems);
+  const journal =
+    JOURNALS.get(grid) ?? readJournal(grid, problems, () => properties.get('names') ?? []);
   if (!journal) throw new Refused(problems);
   JOURNALS.set(grid, journal);
   return journal;
@@ -219,7 +241,7 @@ export function missingTabs({ book, league }: Snapshot): Problem[] {
 export function journalOrNone(storage: Storage): Journal {
   findMarkedTabs(storage.book);
   if (storage.properties.get('tabs')) adoptDuplicates(storage.book, FIXED_TABS);
-  return isBlank(storage.book.grid(JOURNAL.key)) ? NO_JOURNAL : journalIn(storage);
+  return isBlank(storage.book.grid(JOURNAL.key)) ? NO_JOURNAL : anyJournalIn(storage);
 }
 
 /** The league, if there is one that can be read. Taking over must work without. */

@@ -75,6 +75,7 @@ export interface Journal {
   readonly columns: ReadonlyMap<Header, number>;
   /** The changes that take a Find and replace out of the tab again. The entries are read without it. */
   readonly repairs: readonly Change[];
+  readonly reversal?: Reversal;
 }
 
 export const NO_JOURNAL: Journal = {
@@ -202,7 +203,7 @@ export function readJournal(
   }
   try {
     const entries = loaded(upgraded(stored));
-    return { entries, hashes, writtenIn, columns: table.columns, repairs };
+    return { entries, hashes, writtenIn, columns: table.columns, repairs, reversal: made };
   } catch (error) {
     if (!(error instanceof Misshapen)) throw error;
     const where = rows[Number(error.path[0])]?.where('Data 1') ?? grid.name;
@@ -289,4 +290,22 @@ export function appendToJournal(
     writtenIn: stamp.sheetId,
     repairs: [],
   };
+}
+
+const SCRIPT_MARK = /^Kept by script (\d+)$/;
+
+/** A script that takes a league over leaves its number after the headers, since scripts share nothing but cells. */
+export function scriptMarkOn(grid: Grid | undefined): number | null {
+  const headers = grid?.cells[findHeader(grid, COLUMNS).row] ?? [];
+  return Number(headers.flatMap((it) => SCRIPT_MARK.exec(textOf(it))?.[1] ?? [])[0]) || null;
+}
+
+export function markScript(book: Workbook, mark: number): void {
+  const grid = book.grid(JOURNAL.key);
+  const header = grid && findHeader(grid, COLUMNS);
+  if (!header?.found.size) return;
+  const headers = grid?.cells[header.row] ?? [];
+  const marked = headers.findIndex((it) => SCRIPT_MARK.test(textOf(it)));
+  const [row, column] = [header.row, marked < 0 ? headers.length : marked];
+  book.change(JOURNAL.key, [{ row, column, value: `Kept by script ${mark}`, typed: true }]);
 }

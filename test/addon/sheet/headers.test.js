@@ -25,7 +25,7 @@ describe('a deleted header row', () => {
       expect(league.resolve().said).toMatch(
         /Players!A1: No column is headed .* Repair puts it back/,
       );
-    league.click('Repair');
+    expect(league.click('Repair').said).toMatch('Players: Its header row had been deleted');
     expect(valuesOn(league, tabs)).toEqual(before);
     expect(league.resolve({ answer: () => 'CANCEL' }).said).not.toMatch('Cannot go on');
   });

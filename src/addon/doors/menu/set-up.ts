@@ -6,10 +6,10 @@ import { MASTERS } from '../../access/gates';
 import { ownerOf } from '../../access/offices';
 import { activeAddress, peopleIn } from '../../store/people';
 import { PEOPLE_CALLS } from '../../features/people/calls';
-import { isRestored, requireAdopter } from '../../features/setup/build';
+import { isEarlierSeason, isRestored, requireAdopter } from '../../features/setup/build';
 import { SET_UP_CALLS } from '../../features/setup/calls';
 
-import { journalOrNone } from '../../store/snapshot';
+import { isDisplaced, journalOrNone } from '../../store/snapshot';
 import { Refused } from '../../../input/refused';
 import type { Storage } from '../../store/storage';
 import { showSidebar } from '../pages';
@@ -49,11 +49,17 @@ function mayGoOn(storage: Storage): boolean {
   if (!peopleIn(storage.properties)) return adopts(storage);
 
   const journal = journalOrNone(storage);
+  const other =
+    'Another script has taken it over. If you take it back, that one stops, and what was sealed with it must be sealed again.';
+  if (isDisplaced(storage) && !agreed('Take this league back?', other)) return false;
   if (!isRestored({ ...storage, journal })) return true;
   return agreed(
     'The Journal has lost entries',
     `It now has ${counted(journal.entries.length, 'entry', 'entries')}, and is not as it was last written. That happens when rows or the tab are deleted, or an old version of the sheet is restored.`,
-    'Payments, reports and seals from after that point are not kept. Nor is a payment or a dispute that had not reached the Journal by then.',
+    'Payments and reports from after that point are not kept. Nor is a payment or a dispute that had not reached the Journal by then.',
+    isEarlierSeason({ ...storage, journal })
+      ? 'This is an earlier season, so all that is sealed now is dropped.'
+      : 'Orders that are sealed for a later cycle are kept, and count when it comes unless they are sealed again.',
     'Go on from what is there now? If it was a mistake, answer No and use File → Version history.',
   );
 }

@@ -20,7 +20,7 @@ import {
   retireTabs,
 } from '../../../sheet/make-tabs';
 import { bringVerdictsIntoSight } from '../../../sheet/tabs/faction-orders';
-import { JOURNAL } from '../../../sheet/tabs/journal';
+import { JOURNAL, markScript } from '../../../sheet/tabs/journal';
 import { RESULTS } from '../../../sheet/tabs/results';
 import { refillColumns, restoreColumns } from '../../../sheet/tabs/results-columns-lost';
 import { START_HERE } from '../../../sheet/tabs/start-here';
@@ -35,7 +35,7 @@ import { randomHex } from '../../store/cipher';
 import { showAll } from '../../store/show';
 import { lookOf } from '../../store/look';
 import { allMerges } from '../../store/merged-cells';
-import { drawingState, journalOrNone, type Snapshot } from '../../store/snapshot';
+import { drawingState, isDisplaced, journalOrNone, type Snapshot } from '../../store/snapshot';
 import type { People } from '../../store/property-kinds';
 import { Refused } from '../../../input/refused';
 import { openQuestions, remembering } from '../../store/remember';
@@ -57,6 +57,8 @@ export function requireAdopter({ book }: Storage): void {
 const ONLY_THE_OWNER =
   "Only the spreadsheet's owner can start a league in it. They can then make someone else its League Master.";
 
+const newScriptMark = (): number => parseInt(randomHex().slice(0, 10), 16);
+
 /** The owner founds the league; on a shared drive, which has none, any editor. Behind the `EDITORS` gate. */
 export function claim(transaction: Transaction, { master }: Caller): People {
   const { properties } = transaction;
@@ -74,7 +76,8 @@ export function claim(transaction: Transaction, { master }: Caller): People {
     dismissed: [],
   };
   transaction.inherit(writtenIn);
-  transaction.set(put('people', people), put('key', randomHex()));
+  const script = transaction.book.sheet(JOURNAL.key) ? newScriptMark() : null;
+  transaction.set(put('people', people), put('key', randomHex()), put('script', script));
   return people;
 }
 
@@ -100,7 +103,7 @@ function writeFarewell(transaction: Transaction): void {
 type Found = Pick<Snapshot, 'book' | 'properties' | 'journal'>;
 
 /** A version from before New season has another Journal, which the last drawing knows nothing of. */
-function isEarlierSeason({ book, properties, journal }: Found): boolean {
+export function isEarlierSeason({ book, properties, journal }: Found): boolean {
   const id = properties.get('tabs')?.find(([key]) => key === JOURNAL.key)?.[1];
   const another = id !== undefined && id !== new Map(book.ids()).get(JOURNAL.key);
   return (
@@ -166,11 +169,15 @@ const LOST_PAYMENT =
 const REMADE =
   'This tab had been deleted. It is back with what the Journal knows. Anything else that was typed on it is lost, but File → Version history has it to copy from.';
 
-/** The typed tabs that were among `before`, and have just been made again. */
+const HEADED =
+  'Its header row had been deleted. It is back in the usual order, so check that each header stands over its column.';
+
+/** The typed tabs that were among `before`, and have just been made again or got their header back. */
 function remadeTabs({ book, league }: Snapshot, before: TabIds): Problem[] {
   return tabsOf(league).flatMap(({ key, title, draw }) => {
     const sheet = !draw && key !== JOURNAL.key && new Map(before).has(key) && book.sheet(key);
-    return sheet && knownOf(sheet).made ? { where: title, cause: REMADE } : [];
+    const { made, headerRestored } = sheet ? knownOf(sheet) : {};
+    return made || headerRestored ? { where: title, cause: made ? REMADE : HEADED } : [];
   });
 }
 
@@ -178,13 +185,16 @@ function remadeTabs({ book, league }: Snapshot, before: TabIds): Problem[] {
 export function setUpLeague(transaction: Transaction, caller: Caller): Problem[] {
   const adopting = !peopleIn(transaction.properties);
   const people = claim(transaction, caller);
+  const journal = journalOrNone(transaction);
+  const script =
+    transaction.properties.get('script') ?? (isDisplaced(transaction) ? newScriptMark() : null);
+  if (script !== null) {
+    transaction.set(put('script', script));
+    markScript(transaction.book, script);
+  }
   settleSharing(transaction, null);
   const noTimer = sameAddress(people.master, activeAddress()) ? startTimer(transaction) : [];
-  const restored = isRestored({
-    book: transaction.book,
-    properties: transaction.properties,
-    journal: journalOrNone(transaction),
-  });
+  const restored = isRestored({ ...transaction, journal });
   const before = transaction.properties.get('tabs') ?? [];
   const refilled = mendResults(transaction);
   build(transaction, people);
