@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { newBattle, type Battle } from './battle';
 import { UNIQUES, VP_KINDS } from './plan';
+import { upgradedBattle } from './upgrade';
 
 const [TEXT, NUMBER, FLAG] = [v.string(), v.number(), v.boolean()];
 const each = <E extends v.ObjectEntries>(
   entries: E,
 ): v.ArraySchema<v.ObjectSchema<E, undefined>, undefined> => v.array(v.object(entries));
 
-/** The defaults are for format 1, which numbered no alliance. */
 const BATTLE = v.object({
   id: TEXT,
   plan: v.object({
@@ -33,7 +33,7 @@ const BATTLE = v.object({
     vp: v.optional(v.object(v.entriesFromList(VP_KINDS, NUMBER))),
     briefing: v.optional(v.object({ settingUp: TEXT, teamPlay: TEXT })),
     alliances: each({
-      no: v.optional(NUMBER, 0),
+      no: NUMBER,
       name: TEXT,
       faction: v.optional(NUMBER),
       players: each({
@@ -48,8 +48,8 @@ const BATTLE = v.object({
       bonusPercent: NUMBER,
     }),
   }),
-  issued: v.optional(NUMBER, 0),
-  bonusAfter: v.optional(v.nullable(NUMBER), null),
+  issued: NUMBER,
+  bonusAfter: v.nullable(NUMBER),
   roster: v.optional(each({ no: NUMBER, faction: NUMBER, name: TEXT, spiremaster: FLAG })),
   colours: v.array(v.tuple([TEXT, TEXT])),
   order: each({
@@ -58,7 +58,7 @@ const BATTLE = v.object({
     rolls: v.array(NUMBER),
     salt: TEXT,
     receipt: TEXT,
-    sealedAs: v.optional(TEXT),
+    sealedAs: TEXT,
   }),
   declared: v.optional(
     each({ no: NUMBER, sealedAs: TEXT, player: TEXT, salt: TEXT, receipt: TEXT }),
@@ -84,8 +84,6 @@ const BATTLE = v.object({
   corrections: v.array(TEXT),
 });
 
-const WRAPPED = v.object({ format: NUMBER, battle: v.optional(v.unknown()) });
-
 /** `battle` is null if the data is misshapen, or in a format later than `newest`. */
 export interface StoredBattle {
   readonly format: number;
@@ -93,12 +91,10 @@ export interface StoredBattle {
 }
 
 export function storedBattle(data: unknown, newest: number): StoredBattle {
-  // Format 1 stored the battle bare.
-  const { format, battle } = v.is(WRAPPED, data) ? data : { format: 1, battle: data };
+  const { format, battle } = upgradedBattle(data);
   const parsed = v.safeParse(BATTLE, battle);
   if (format > newest || !parsed.success) return { format, battle: null };
   const found = parsed.output;
   const { plan, issued } = newBattle(found.id, found.plan);
-  const order = found.order.map((it) => ({ ...it, sealedAs: it.sealedAs ?? it.alliance }));
-  return { format, battle: { ...found, plan, order, issued: Math.max(issued, found.issued) } };
+  return { format, battle: { ...found, plan, issued: Math.max(issued, found.issued) } };
 }

@@ -9,7 +9,7 @@ import {
   type Sent,
   type SentFile,
 } from './files';
-import { FORMAT_1_FILE, fromFormat1 } from './upgrade';
+import { fromEarlierFiles } from './upgrade';
 
 /** Google Sheets names a downloaded tab "My league - Players.csv". */
 export const tabOf = (name: string): string => fold(name.replace(/^.*(\/| - )|\.[^.]*$/g, ''));
@@ -52,5 +52,5 @@ export function gatherFiles(
   const whole = visible.filter(isWholeFile);
   if (whole.length > 0) return [...sole(whole, WHOLE_FILE), ...table('Factions')];
   const files = SEASON_FILES.flatMap(table);
-  return visible.some((name) => tabOf(name) === FORMAT_1_FILE) ? fromFormat1(files) : files;
+  return fromEarlierFiles(files, visible.map(tabOf));
 }

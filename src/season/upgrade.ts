@@ -12,7 +12,7 @@ import { DEFAULT_SETTINGS } from '../rules/settings';
 import { gridsOf, SEASON_COLUMNS, type SentFile } from './files';
 
 /** Only format 1 wrote this file. */
-export const FORMAT_1_FILE = 'receipts';
+const FORMAT_1_FILE = 'receipts';
 
 type Line = Readonly<Record<string, string>>;
 
@@ -31,8 +31,9 @@ function withLines(file: SentFile, lines: readonly Line[]): SentFile {
   return { ...file, cells: [...file.cells, ...cells] };
 }
 
-/** Its cycles are played as format 1 read the rules, and today's readings follow where it stops. */
-export function fromFormat1(files: readonly SentFile[]): SentFile[] {
+/** Format 1's cycles are played as it read the rules, and today's readings follow where it stops. `names` are all of the export's files. */
+export function fromEarlierFiles(files: readonly SentFile[], names: readonly string[]): SentFile[] {
+  if (!names.includes(FORMAT_1_FILE)) return [...files];
   const progress = files.find(({ file }) => file === 'Progress');
   const [now] = (progress && tableIn(progress)?.rows) ?? [];
   const [Cycle = '', Phase = ''] = [now?.text('Cycle'), now?.text('Phase')];

@@ -1,13 +1,16 @@
 // A league with no spreadsheet, for testing the planners in src/league/steps as functions.
 // It is the league of `newLeague()`, and `deskOf` is all that knows what a planner is handed.
+import { cardsInPlay } from '../../src/league/games/cards';
+import { gamesOf } from '../../src/league/games/game';
 import { extended, recordsOf } from '../../src/league/journal/fold';
 import { matchKey } from '../../src/league/journal/game-ids';
-import { hasStarted, momentAt, stampOf } from '../../src/league/journal/league';
+import { hasStarted, momentAt, stampOf, withLaterRules } from '../../src/league/journal/league';
 import { receiptFor, tacOpsSealText } from '../../src/league/journal/receipts';
 import { defaultSetup } from '../../src/league/setup/setup';
 import { planCorrection } from '../../src/league/steps/correction';
 import { nextStep } from '../../src/league/steps/next-step';
 import { planRuling } from '../../src/league/steps/ruling';
+import { changeTo } from '../../src/league/steps/setup-changes';
 import { planUndo } from '../../src/league/steps/undo';
 import { boardOf } from '../../src/rules/board';
 import { startFaction } from '../../src/rules/start';
@@ -44,7 +47,7 @@ function deskOf({ league, typed, results, tacOps }, answers) {
       answers,
       recorded: hasStarted(league) ? league : null,
       rowsSeen: () => ({}),
-      officer: () => 'League Master',
+      officer: () => 'The League Master',
     },
   };
 }
@@ -166,6 +169,35 @@ export class PaperLeague {
     return this.take((desk) => planUndo(this.league, this.records.entries, desk));
   }
 
+  get cards() {
+    return cardsInPlay(this.league, gamesOf(this.league, deskOf(this, {})));
+  }
+
+  /** Someone asks for one of the things in games/requests.ts. A refusal is thrown. */
+  ask(person, request, args) {
+    const { bookings, sayings = [] } = request(
+      { league: this.league, desk: deskOf(this, {}), person },
+      args,
+    );
+    this.book(bookings);
+    this.record(sayings);
+    return this;
+  }
+
+  /** Records a change to the League Master's tabs, and gives its entry. */
+  change(parts) {
+    const { setup, names } = withLaterRules(this.league);
+    const entry = changeTo(this.records, { setup: { ...setup, ...parts }, names, questions: [] });
+    this.record([entry]);
+    return entry;
+  }
+
+  book(bookings = []) {
+    for (const { row, booking } of bookings)
+      if (row) Object.assign(this.results[row - 2], booking);
+      else this.results.push({ key: '', defenderPlayers: [], score: null, ...booking });
+  }
+
   /** Answers Yes to every question, and records the plan unless it is blocked. */
   take(planner, answers = {}) {
     const plan = planner(deskOf(this, answers));
@@ -175,6 +207,7 @@ export class PaperLeague {
     }
     const { title = '', lines = [], warnings = [], illegal = [], problems = [] } = plan;
     const notes = [...warnings, ...illegal, ...problems].map((it) => `${it.where}: ${it.cause}`);
+    this.book(plan.bookings);
     if (plan.entries) this.record(plan.entries);
     return { ...plan, said: [title, ...lines, ...notes].join('\n') };
   }

@@ -6,6 +6,7 @@ import { cycleInPlay, positionOf } from '../../src/league/journal/league';
 import { openTurn, options, playOrder } from '../../src/rules/turn';
 import { pick, seeded } from '../../src/strategy/random';
 import { mapArt } from './calls';
+import { findAndReplace } from './find-and-replace';
 import { League, MASTER, newLeague, once, PLAYER, SPIREMASTERS } from './league';
 
 const ADDRESSES = Object.values(SPIREMASTERS);
@@ -330,6 +331,41 @@ export const OPERATIONS = {
   },
   undo(walk) {
     for (let deep = walk.upTo(2); deep >= 0; deep--) walk.click('Undo last step');
+  },
+  /** A step is undone, the rules change, and the step comes out as it did. */
+  retake(walk) {
+    if (!walk.goOn() || walk.view.league.phase === 'over') return;
+    walk.look();
+    const banks = () => walk.league.view().league.factions.map(({ rp, dp }) => [rp, dp]);
+    const before = banks();
+    walk.click('Undo last step');
+    walk.league.type('Settings', { Setting: 'DP a Location' }, { Value: 1 + walk.upTo(3) });
+    OPERATIONS.price(walk);
+    walk.click('Resolve Cycle');
+    expect(banks()).toEqual(before);
+  },
+  /** The script's properties are lost. What was sealed goes with them, and what was said stays. */
+  lostProperties(walk) {
+    walk.league.tick();
+    const { games, league } = walk.league.view();
+    if (league.cycles.length === 0) return;
+    walk.league = League.from({ ...walk.league.host.save(), properties: {} });
+    walk.click('Set up league');
+    walk.league.nameSpiremasters(
+      Object.fromEntries(
+        walk.league.view().league.factions.map(({ name }, at) => [name, ADDRESSES[at]]),
+      ),
+    );
+    const said = (all) => all.map(({ id, state, score, report }) => ({ id, state, score, report }));
+    expect(said(walk.league.view().games)).toEqual(said(games));
+  },
+  /** A player is renamed on all sheets at once, the Journal included. */
+  findAndReplace(walk) {
+    const name = walk.player();
+    if (!/^(Ada|Flo|Zed\d+x)$/.test(name)) return;
+    walk.league.tick();
+    findAndReplace(walk.league, name, `Zed${++walk.names}x`, { matchCase: true });
+    walk.league.tick();
   },
   accident(walk) {
     const [user, tab] = [

@@ -242,20 +242,6 @@ export function factionTabs(league: League): Tab[] {
   return factionNames(league).map((faction) => factionTab(league, faction));
 }
 
-const VERDICT_LAST = ['Cycle', 'Action', 'From', 'Target', 'RP', 'Reason', 'Verdict'];
-
-/** Earlier releases had the Verdict off a phone's screen. A tab that its people have rearranged stays as it is. */
-export function bringVerdictsIntoSight(book: Workbook, league: League): void {
-  for (const { key } of factionTabs(league)) {
-    const [sheet, grid] = [book.sheet(key), book.grid(key)];
-    const headers = grid?.cells[findHeader(grid, COLUMNS).row]?.slice(0, VERDICT_LAST.length);
-    if (!sheet || !same(headers, VERDICT_LAST) || mergesOn(sheet).length > 0) continue;
-    sheet.moveColumns(sheet.getRange(1, VERDICT_LAST.length), VERDICT_LAST.indexOf('RP') + 1);
-    learn(sheet, { rules: undefined });
-    book.forget(key);
-  }
-}
-
 const ORDER_HEADERS: readonly string[] = ['Cycle', 'Action', 'From', 'Target', 'Verdict'];
 
 /** These orders' rows, with all else that people typed in them. */

@@ -49,6 +49,8 @@ const { pay, resolve, ...others } = OPERATIONS;
 const BEFORE_THE_REVEAL = {
   ...others,
   undo: () => {},
+  retake: () => {},
+  lostProperties: () => {},
   restore: (walk) => others.restore(walk, ['rule', 'rename']),
   pay: (walk) =>
     pay(Object.assign(Object.create(walk), { faction: () => walk.view.league.factions[0].name })),

@@ -19,12 +19,12 @@ import {
   removeStarterSheet,
   retireTabs,
 } from '../../../sheet/make-tabs';
-import { bringVerdictsIntoSight } from '../../../sheet/tabs/faction-orders';
 import { JOURNAL, markScript } from '../../../sheet/tabs/journal';
 import { RESULTS } from '../../../sheet/tabs/results';
 import { refillColumns, restoreColumns } from '../../../sheet/tabs/results-columns-lost';
 import { START_HERE } from '../../../sheet/tabs/start-here';
 import { STORIES, STORY_TABS, storyTabFaults } from '../../../sheet/tabs/stories';
+import { bringVerdictsIntoSight } from '../../../sheet/upgrade';
 import type { TabIds } from '../../../sheet/workbook';
 import type { Caller } from '../../access/caller';
 import { MASTERS } from '../../access/gates';
