@@ -12,7 +12,7 @@ import { LIMITS } from '../setup/limits';
 import { whyNoReason } from '../text/reason';
 import { cardsInPlay, type Card } from './cards';
 import type { Booking, BookingEdit, SheetDesk } from './desk';
-import { claimedScore, gamesOf, idsInUse, sameScore, seenOf, type Seen } from './game';
+import { claimedScore, gamesOf, idsInUse, sameScore, seenOf, spokenOf, type Seen } from './game';
 import { statusText } from './game-status';
 import { playerNamed, reconFaults } from './line-ups';
 import { sideFor, sideOf, whyNot, type GameOption, type Person } from './options';
@@ -173,9 +173,13 @@ export function answerReport(
 ): GameChanges {
   const card = cardFor(asker, id);
   const { report } = card;
+  // The score may have reached its cells already, typed or from a run that died.
+  const [side, { report: typed }] = [sideOf(card, asker.person), spokenOf(asker.league, id)];
+  const agrees = card.state === 'scored' && dispute === null && sameScore(typed?.score, score);
+  if (agrees && side && side !== typed?.side) return confirming(asker, card, score);
   const said =
     dispute === null ? !report && sameScore(card.score, score) : report?.dispute === tidy(dispute);
-  if (said && (sideOf(card, asker.person) ?? asker.person.editor)) return NOTHING;
+  if (said && (side ?? asker.person.editor)) return NOTHING;
   requireOption(asker, card, dispute === null ? 'confirm' : 'dispute');
   if (!sameScore(report?.score, score))
     throw new Refused('The report has been changed. Look at it again.', 'stale');
@@ -207,9 +211,9 @@ export function settleGame(
   const card = cardFor(asker, id);
   requireOption(asker, card, 'settle');
   if (card.state === 'final' && sameScore(card.score, score)) return NOTHING;
-  requireAsSeen(card, was);
-  const accepts =
-    card.state === 'reported' && sameScore(card.report?.score, score) && reason === '';
+  if (!sameScore(card.score, score)) requireAsSeen(card, was);
+  const { report } = spokenOf(asker.league, id);
+  const accepts = report?.dispute === null && sameScore(report.score, score) && reason === '';
   const [fault] = card.match || score.outcome === 'Void' ? [] : reconFaults(asker.league, card);
   if (fault) throw new Refused(fault.cause);
   const why = accepts ? '' : requireReason(reason);
@@ -239,7 +243,11 @@ export function setMission(asker: Asker, drawn: Drawn): GameChanges {
   const { id, mission, deployment } = drawn;
   const card = cardFor(asker, id);
   requireOption(asker, card, 'setMission');
-  if (card.mission === mission && card.deployment === deployment) return NOTHING;
+  const decided = asker.league.sayings.flatMap((it) =>
+    it.kind === 'decided' && it.id === id && !it.result ? it : [],
+  );
+  const known = [card, decided.pop() ?? card.match ?? card];
+  if (known.every((it) => it.mission === mission && it.deployment === deployment)) return NOTHING;
   return {
     bookings: typing(asker, id, { mission, deployment }),
     sayings: [missionDecision(drawn, card.cycle, asker.desk.live.officer())],

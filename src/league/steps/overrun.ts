@@ -68,7 +68,11 @@ export function planOverrun(
   const outcomes = new Map(games.map(({ id, outcome }) => [id, outcome]));
   const decided = [...outcomes].flatMap(([id, outcome]) => {
     const game = open.find((it) => it.id === id);
-    if (game && !claimedScore(game))
+    // A run that died may have typed it already.
+    if (
+      game &&
+      (!claimedScore(game) || (game.state === 'scored' && game.score?.outcome === outcome))
+    )
       return { game, score: { attackerVp: 0, defenderVp: 0, outcome } };
     faults.push(
       game ? `${id} has a score now. Look again.` : `${quoted(id)} is not an open match.`,
