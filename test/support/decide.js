@@ -2,7 +2,7 @@
 // It is the league of `newLeague()`, and `deskOf` is all that knows what a planner is handed.
 import { cardsInPlay } from '../../src/league/games/cards';
 import { gamesOf } from '../../src/league/games/game';
-import { extended, recordsOf } from '../../src/league/journal/fold';
+import { extended, foldEntries, recordsOf } from '../../src/league/journal/fold';
 import { matchKey } from '../../src/league/journal/game-ids';
 import { hasStarted, momentAt, stampOf, withLaterRules } from '../../src/league/journal/league';
 import { receiptFor, tacOpsSealText } from '../../src/league/journal/receipts';
@@ -214,7 +214,10 @@ export class PaperLeague {
 
   /** Each new game gets a row, which outlasts an undo. */
   record(entries) {
-    this.records = extended(this.records, entries);
+    // Once the first reveal is undone, what is typed is the league again.
+    const [start] = this.records.entries;
+    const unstarted = !foldEntries([...this.records.entries, ...entries]);
+    this.records = extended(this.records, unstarted ? [...entries, start] : entries);
     const { matches = [], pairings = [] } = this.league.cycles.at(-1) ?? {};
     const games = [
       ...matches.map((it) => [it.id, matchKey(it), ROSTER[it.attacker], ROSTER[it.defender]]),

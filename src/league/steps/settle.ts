@@ -62,7 +62,9 @@ function suggestRecon(
   const used = [...earlier, ...rows].map(({ id }) => id);
   const nextId = idsAfter([...used, ...idsInUse(league, desk)], league.cycle, true);
   const unbooked = present.filter(({ name }) => owing.includes(name) && !booked.includes(name));
-  const fresh = pairRecon(unbooked, present, history).map((players) => {
+  const free = present.filter(({ name }) => !booked.includes(name));
+  const standIns = new Set(free.map(({ faction }) => faction)).size > 1 ? free : present;
+  const fresh = pairRecon(unbooked, standIns, history).map((players) => {
     const id = nextId();
     return { id, players, ...drawMission(league.setup.missions, 'Recon', id, desk) };
   });

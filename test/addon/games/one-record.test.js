@@ -139,6 +139,7 @@ describe('an old score', () => {
 test("a step that is taken again asks which rules it has, and leaves the League Master's tabs as typed", () => {
   const league = settled();
   league.resolve();
+  const { RP } = league.standing('Xenos');
   league.type('Settings', { Setting: 'RP a game' }, { Value: 3 });
   expect(league.apply().said).toMatch('The new rules act from cycle 2 on');
   [1, 2].forEach(() => league.click('Undo last step'));

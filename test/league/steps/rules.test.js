@@ -37,7 +37,7 @@ describe.each(Object.keys(CHANGES))('a %s that is changed', (what) => {
       const paper = undone(when);
       expect(paper.league.setup).toEqual(closed().league.setup);
       expect(paper.resolve(2).said).toMatch('It keeps the rules that it first had.');
-      expect(paper.faction('Xenos').rp).toBe(11);
+      expect(paper.faction('Xenos').rp).toBe(closed().faction('Xenos').rp);
       expect(paper.league.setup).toMatchObject(CHANGES[what](closed().league.setup));
       expect(foldEntries(standingEntries(paper.records.entries)).factions).toEqual(
         paper.league.factions,
@@ -50,7 +50,7 @@ describe.each(Object.keys(CHANGES))('a %s that is changed', (what) => {
     paper.resolve();
     const answers = { [firstRulesQuestion(paper.league).id]: false };
     paper.take((desk) => nextStep(paper.league, desk), answers);
-    expect(paper.faction('Xenos').rp).toBe(19);
+    expect(paper.faction('Xenos').rp).toBe(closed().faction('Xenos').rp + 8);
   });
 });
 
