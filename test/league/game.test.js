@@ -138,13 +138,11 @@ test('a settle that is taken again books nobody a second Recon game', () => {
     paper.undo();
     paper.score(id, 45, 40, { attackerPlayers }).resolve();
   }
-  const seats = paper.results
-    .slice(2)
-    .flatMap((it) => [...it.attackerPlayers, ...it.defenderPlayers]);
-  expect(paper.league.cycles[0].pairings).toEqual(expect.arrayContaining(first));
-  expect(['Ada', 'Bo', 'Flo'].map((name) => seats.filter((it) => it === name).length)).toEqual([
-    1, 1, 1,
+  expect(paper.league.cycles[0].pairings).toEqual([
+    ...first,
+    expect.objectContaining({ players: ['Flo', 'Ada'] }),
   ]);
+  expect(paper.results.map((it) => it.id).slice(2)).toEqual(['C1-R1', 'C1-R2', 'C1-R3']);
 });
 
 test('a catch-up is undone alone, with its Outcomes', () => {

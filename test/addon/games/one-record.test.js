@@ -149,6 +149,7 @@ test("a step that is taken again asks which rules it has, and leaves the League 
   );
   league.resolve();
   expect([league.standing('Xenos').RP, league.view().league.setup.settings.rpPerGame]).toEqual([
-    11, 3,
+    RP,
+    3,
   ]);
 });
