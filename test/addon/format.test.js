@@ -234,6 +234,7 @@ test.each([
     'follower',
     'key',
     'people',
+    'script',
     'tabs',
     'timer',
     'zone',
