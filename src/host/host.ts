@@ -60,7 +60,7 @@ export class Host {
     this.machine.dropsEditTriggers = drops;
   }
 
-  /** Runs are then several times as quick. What a script does to the built-ins outlasts its run. */
+  /** Saves compiling the script for each run. What a script does to the built-ins outlasts its run. */
   reuseContexts(reuses = true): void {
     this.machine.reusesContexts = reuses;
   }
