@@ -39,8 +39,22 @@ export interface HostState {
   lastId: number;
 }
 
+/** As with JSON, a field that is undefined is left out. Text is shared, which makes this the quicker way. */
 export function copyOf<T>(json: T): T {
-  return JSON.parse(JSON.stringify(json)) as T;
+  if (typeof json !== 'object' || json === null) return json;
+  if (Array.isArray(json)) {
+    // `map` would give an array of the original's realm.
+    const items: unknown[] = [];
+    for (let at = 0; at < json.length; at++) items.push(copyOf(json[at]));
+    return items as T;
+  }
+  // Spreading keeps a key named __proto__ as a key.
+  const copy = { ...json };
+  for (const key in copy) {
+    if (copy[key] === undefined) Reflect.deleteProperty(copy, key);
+    else if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  }
+  return copy;
 }
 
 export function timeOf(state: HostState): number {

@@ -6,7 +6,7 @@ import { opening } from '../../src/practice/opening';
 import { asciiJson } from '../../src/input/data';
 import { digest } from '../../src/league/journal/receipts';
 import { battleOf, must, planned } from '../cataclysm/support';
-import { EXPECTED, edited, folderOf, hiveWar, sampleFiles } from '../cli/support';
+import { EXPECTED, edited, folderOf, hiveWar, inProcess, sampleFiles } from '../cli/support';
 import { besieged, seated, WEBHOOK } from '../support/calls';
 import {
   attack,
@@ -143,12 +143,12 @@ describe('Export season', () => {
     ['a random season whose scores are typed', () => eventful(2, { cycle: 2, step: 'played' })],
     ['a random season that waits for Recon', () => eventful(3, { cycle: 1, step: 'settled' })],
     ['a season with a mended score, a new Location and players who move', mended],
-  ])('%s comes back the same from import and from replay', (_, make) => {
+  ])('%s comes back the same from import and from replay', async (_, make) => {
     const league = make();
     const texts = exported(league);
     roundTrip(league);
     expect(stateOf(imported(csvOf(texts)))).toEqual(stateOf(league));
-    const { stdout, status } = hiveWar('replay', folderOf(texts), '--json');
+    const { stdout, status } = await inProcess('replay', folderOf(texts), '--json');
     expect([status, JSON.parse(stdout)]).toEqual([0, outcomeOf(league.host.as(MASTER))]);
     expect(Object.values(csvOf(texts)).join('')).not.toMatch(/(^|,)"?[=+@]/m);
   });

@@ -145,6 +145,7 @@ test.each([
   (locale, timeZone) => {
     const league = League.blank({ locale, timeZone });
     league.click('Set up league');
+    league.type('Settings', { Setting: 'TacMap picture' }, { Value: 'No' });
     const names = ['007', '3/4', 'WAHR', 'Vrai', 'May 4', '+Plus', '=)', '1,5'];
     league.must(MASTER, 'savePlayers', {
       players: names.map((Name) => ({ name: Name, cells: { Name, Faction: 'Chaos' } })),

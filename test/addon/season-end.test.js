@@ -1,20 +1,15 @@
 import { seasonTexts, unpack, zipOf } from '../../sidebar/season/archive';
 import { ask, ended, must, planned } from '../cataclysm/support';
 import { edited, sampleFiles } from '../cli/support';
-import { League, MASTER, once, SITE } from '../support/league';
+import { justSetUp, League, MASTER, once, SITE } from '../support/league';
 
 const exported = (league) => seasonTexts(league.must(MASTER, 'seasonRecord').value);
 const csvOf = (league) =>
   Object.fromEntries(Object.entries(exported(league)).filter(([name]) => name.endsWith('.csv')));
 const sent = (texts) => ({ files: unpack([['season.zip', zipOf(texts)]], []) });
-const blank = once(() => {
-  const league = League.blank();
-  league.click('Set up league');
-  return league;
-});
 
 function imported(texts) {
-  const league = blank();
+  const league = justSetUp();
   return league.must(MASTER, 'importSeason', sent(texts)).view.league;
 }
 
@@ -35,7 +30,7 @@ test.each([
   ['2,Orders', '1,Recon', 'no champion until the last cycle is closed'],
 ])('a champion is refused when %s becomes %s', (from, to, cause) => {
   const files = edited(csvOf(crowned()), 'Progress.csv', from, to);
-  expect(blank().call(MASTER, 'importSeason', sent(files)).problems).toContainEqual(
+  expect(justSetUp().call(MASTER, 'importSeason', sent(files)).problems).toContainEqual(
     expect.stringMatching(`^Progress.csv, row 2.*${cause}`),
   );
 });
@@ -43,7 +38,7 @@ test.each([
 describe('the keywords of an imported season', () => {
   const keywords = (texts) => imported(texts).setup.keywords.map(({ name }) => name);
   const usual = () =>
-    blank()
+    justSetUp()
       .view()
       .league.setup.keywords.map(({ name }) => name);
 

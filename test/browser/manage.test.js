@@ -1,5 +1,5 @@
 import { button, practice, shows, sidewaysScroll } from '../support/browser';
-import { League, MASTER, newLeague, settled } from '../support/league';
+import { justSetUp, MASTER, newLeague, settled } from '../support/league';
 
 test('the League Master rules, corrects a score and undoes, each as last previewed', async () => {
   const sidebar = await (await practice(settled())).openSidebar();
@@ -75,8 +75,7 @@ test('sign-ups wait only where there is a question, and cycles are deleted only 
 });
 
 test('homes are done once they are saved, and a faction without one gets no bonus', async () => {
-  const league = League.blank();
-  league.click('Set up league');
+  const league = justSetUp();
   league.must(MASTER, 'rollForHomes');
   league.type('Factions', { Faction: 'Chaos' }, { Home: '' });
   const sidebar = await (await practice(league)).openSidebar();

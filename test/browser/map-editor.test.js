@@ -1,11 +1,9 @@
 import { button, practice, shows, sidewaysScroll } from '../support/browser';
-import { League } from '../support/league';
+import { justSetUp } from '../support/league';
 import { overlapping, smallestLettering } from './measure';
 
 async function openEditor(options) {
-  const league = League.blank();
-  league.click('Set up league');
-  const window = await practice(league, options);
+  const window = await practice(justSetUp(), options);
   await window.menu('Season', 'Map editor');
   return { window, editor: await window.frame('dialog') };
 }

@@ -1,5 +1,6 @@
 import { button, practice, shows, sidewaysScroll } from '../support/browser';
 import { newLeague, ordered, revealed } from '../support/league';
+import { samplePlayed } from '../support/sample';
 
 async function attackOnMap(frame, from, target) {
   await button(frame, from).click();
@@ -18,7 +19,10 @@ async function expectSound(window, frame) {
 }
 
 test('three Spiremasters seal, the League Master reveals, scores go in and the map changes', async () => {
-  const window = await practice(newLeague());
+  const league = newLeague();
+  league.type('Settings', { Setting: 'TacMap picture' }, { Value: 'Yes' });
+  league.click('Repair');
+  const window = await practice(league);
   const { keyboard } = window.page;
 
   let sidebar = await window.openSidebar('Xenos Spiremaster');
@@ -86,7 +90,7 @@ test('three Spiremasters seal, the League Master reveals, scores go in and the m
 });
 
 test('a defender declares At Dawn once the matches are out', async () => {
-  const window = await practice({ folder: 'dist/sample', until: { cycle: 3, step: 'revealed' } });
+  const window = await practice(samplePlayed({ cycle: 3, step: 'revealed' }));
   const sidebar = await window.openSidebar('Chaos Spiremaster');
   await button(sidebar, 'Orders').click();
   await sidebar.getByLabel('Fortify').selectOption('The Scar');

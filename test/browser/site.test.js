@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { hiveWar, SAMPLE } from '../cli/support';
+import { inProcess, SAMPLE } from '../cli/support';
 import { button, openWindow, practice, shows, sidewaysScroll } from '../support/browser';
 import { WEBHOOK } from '../support/calls';
 import { startDiscord } from '../support/discord';
@@ -82,7 +82,7 @@ test('two players sign up on their phones; one reports the score and the other c
 test("the sample season's static site reads well on a phone, with no server", async () => {
   const out = mkdtempSync(join(tmpdir(), 'hive-war-site-'));
   try {
-    expect((await hiveWar('site', SAMPLE, out)).status).toBe(0);
+    expect((await inProcess('site', SAMPLE, out)).status).toBe(0);
     expect(JSON.parse(readFileSync(join(out, 'league.json'), 'utf8')).cycles).toHaveLength(7);
     expect(
       decodeURIComponent(

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { outcomeOf } from '../../src/cli/outcome';
 import { playSeason } from '../../src/cli/play/play-season';
 import { readSeasonFolder } from '../../src/cli/season-folder';
-import { Host } from '../../src/host';
+import { Host } from '../support/league';
 import { dice, playedSeason, renamed, unordered } from '../support/random';
 import { SAMPLE } from './support';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { unordered } from '../support/random';
-import { edited, EXPECTED, folderOf, hiveWar, SAMPLE, sampleFiles } from './support';
+import { edited, EXPECTED, folderOf, hiveWar, inProcess, SAMPLE, sampleFiles } from './support';
 
-function replay(files) {
-  const { status, stdout, stderr } = hiveWar('replay', folderOf(files), '--json');
+async function replay(files) {
+  const { status, stdout, stderr } = await inProcess('replay', folderOf(files), '--json');
   return {
     status,
     json: stdout && JSON.parse(stdout),
@@ -16,9 +16,9 @@ const TWO = sampleFiles(2);
 
 test.each([SAMPLE, 'test/fixtures/house-season'])(
   '%s ends as expected, cycle by cycle and player by player',
-  (folder) => {
+  async (folder) => {
     const expected = JSON.parse(readFileSync(`${folder}.expected.json`, 'utf8'));
-    const { status, stdout, stderr } = hiveWar('replay', folder, '--json');
+    const { status, stdout, stderr } = await inProcess('replay', folder, '--json');
     expect([status, stderr]).toEqual([
       0,
       folder === SAMPLE ? '' : 'Warning: Cycle 4: Xenos: It uses 2 of its 4 attacks.\n',
@@ -28,9 +28,9 @@ test.each([SAMPLE, 'test/fixtures/house-season'])(
   },
 );
 
-test('a payment that the book bans still counts, with a warning', () => {
+test('a payment that the book bans still counts, with a warning', async () => {
   const spending = ONE['Spending.csv'].replace('Relic', 'Increase Supply Limit');
-  const { status, json, messages } = replay({ ...ONE, 'Spending.csv': spending });
+  const { status, json, messages } = await replay({ ...ONE, 'Spending.csv': spending });
   expect([status, json.cycles]).toEqual([0, EXPECTED.cycles.slice(0, 1)]);
   expect(messages).toEqual([expect.stringMatching(/^Warning: Spending.csv.*Supply Limit/)]);
 });
@@ -43,56 +43,60 @@ test('people get the standings, leader first', () => {
 });
 
 describe('a season that is still running', () => {
-  test('has no cycles before its first orders', () => {
-    const { status, json } = replay(sampleFiles(0));
+  test('has no cycles before its first orders', async () => {
+    const { status, json } = await replay(sampleFiles(0));
     expect([status, json.cycles]).toEqual([0, []]);
     expect(json.players).toContainEqual({ name: 'Aurex', games: 0, supplyLimit: 2000 });
   });
 
-  test('leaves its last cycle revealed while a match lacks its result', () => {
+  test('leaves its last cycle revealed while a match lacks its result', async () => {
     const files = edited(TWO, 'Results.csv', /^2,.*\n/m, '');
-    const { status, json, messages } = replay(files);
+    const { status, json, messages } = await replay(files);
     expect([status, json.cycles]).toEqual([0, EXPECTED.cycles.slice(0, 1)]);
     expect(messages).toContain(
       'Warning: Spending.csv, row 10: Cycle 2 has not closed, so this does not count yet.',
     );
-    expect(hiveWar('replay', folderOf(files)).stdout).toContain(
+    expect((await inProcess('replay', folderOf(files))).stdout).toContain(
       'Cycle 2 is revealed and waits for results.',
     );
   });
 
-  test('has the results that are in checked', () => {
+  test('has the results that are in checked', async () => {
     const running = edited(ONE, 'Results.csv', '83,20', ',');
-    expect(replay(edited(running, 'Results.csv', 'Dravik & Eudora', 'Dravik & Pyre'))).toEqual({
+    expect(
+      await replay(edited(running, 'Results.csv', 'Dravik & Eudora', 'Dravik & Pyre')),
+    ).toEqual({
       status: 1,
       json: '',
       messages: ['Results.csv, row 2: Pyre plays for Chaos, not Imperium.'],
     });
   });
 
-  test('may have a match with players and no score yet', () => {
-    const { status, json } = replay(edited(ONE, 'Results.csv', '69,63', ','));
+  test('may have a match with players and no score yet', async () => {
+    const { status, json } = await replay(edited(ONE, 'Results.csv', '69,63', ','));
     expect([status, json.cycles]).toEqual([0, []]);
   });
 });
 
 describe('a warning', () => {
-  test('is given for short orders, which are played as they stand', () => {
-    const { status, json, messages } = replay(
+  test('is given for short orders, which are played as they stand', async () => {
+    const { status, json, messages } = await replay(
       edited(ONE, 'Actions.csv', '1,Imperium,Attack,Bay,Sump\n', ''),
     );
     expect([status, json.cycles[0].dp]).toEqual([0, { Imperium: 8, Xenos: 6, Chaos: 8 }]);
     expect(messages).toContainEqual(expect.stringMatching(/^Warning: .*Imperium.*attack/));
   });
 
-  test('is given for unplayed Recon, which is waived', () => {
-    const { status, json, messages } = replay(edited(ONE, 'Results.csv', /^1,Recon.*\n/gm, ''));
+  test('is given for unplayed Recon, which is waived', async () => {
+    const { status, json, messages } = await replay(
+      edited(ONE, 'Results.csv', /^1,Recon.*\n/gm, ''),
+    );
     expect([status, json.cycles[0].control]).toEqual([0, EXPECTED.cycles[0].control]);
     expect(messages).toContainEqual(expect.stringMatching(/^Warning: .*Recon/));
   });
 
-  test('is given for a match without players, at its row', () => {
-    const { status, messages } = replay(edited(ONE, 'Results.csv', 'Dravik & Eudora', ''));
+  test('is given for a match without players, at its row', async () => {
+    const { status, messages } = await replay(edited(ONE, 'Results.csv', 'Dravik & Eudora', ''));
     expect(status).toBe(0);
     expect(messages).toContainEqual(expect.stringMatching(/^Warning: Results.csv, row 2: /));
   });
@@ -156,8 +160,8 @@ test.each([
     'Aurex,Tau',
     /^Players.csv, row 2: "Tau" is not a faction/,
   ],
-])('%s is bad input, named by file and row', (_, name, from, to, message) => {
-  expect(replay(edited(TWO, name, from, to))).toEqual({
+])('%s is bad input, named by file and row', async (_, name, from, to, message) => {
+  expect(await replay(edited(TWO, name, from, to))).toEqual({
     status: 1,
     json: '',
     messages: [expect.stringMatching(message)],

@@ -42,3 +42,6 @@ export function hiveWar(...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
   return { status, stdout, stderr };
 }
+
+/** The same command line as a function, which saves starting a process and compiling the add-on in it. */
+export const inProcess = async (...args) => globalThis.perWorker.resident().run(args);

@@ -11,7 +11,7 @@ import { describeProblem } from '../../src/input/problem';
 import { planned, replan } from '../cataclysm/support';
 import { DISPATCH, mapArt } from '../support/calls';
 import { BUNDLE, closed, League, MASTER, newLeague, scored } from '../support/league';
-import { EXPECTED, folderOf, hiveWar, sampleFiles } from './support';
+import { EXPECTED, folderOf, hiveWar, inProcess, sampleFiles } from './support';
 
 async function workbook(tabs) {
   const path = join(folderOf({}), 'League.xlsx');
@@ -50,7 +50,9 @@ test("a workbook with a tab for each of a season's files plays as the folder doe
     'players.csv': [['Us'], [], ...Players],
     ...tabs,
   });
-  expect(JSON.parse(hiveWar('replay', path, '--json').stdout).cycles).toEqual([EXPECTED.cycles[0]]);
+  expect(JSON.parse((await inProcess('replay', path, '--json')).stdout).cycles).toEqual([
+    EXPECTED.cycles[0],
+  ]);
 });
 
 test('a missing tab, a name that became a date and a false workbook are each named', async () => {
@@ -113,9 +115,9 @@ test("a download's poster and website have the club's art, and the day of the fi
   replan(league, { date: '2027-10-02' });
   league.must(MASTER, 'savePictures', { map: mapArt() });
   const [path, out] = [await workbook(download(league)), folderOf({})];
-  hiveWar('map', path, '--out', join(out, 'map.svg'));
+  await inProcess('map', path, '--out', join(out, 'map.svg'));
   expect(readFileSync(join(out, 'map.svg'), 'utf8')).toContain(`base64,${mapArt().jpeg}`);
-  hiveWar('site', path, out);
+  await inProcess('site', path, out);
   const [, boot] = /data-boot="(.*?)"/.exec(readFileSync(join(out, 'index.html'), 'utf8'));
   const { pictures, finalDay } = JSON.parse(decodeURIComponent(boot));
   expect(pictures).toEqual({ map: { jpeg: mapArt().jpeg, box: mapArt().box } });

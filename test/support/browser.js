@@ -2,16 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium, NO_CHROMIUM } from '../../.tools/chromium.cjs';
-import { opening } from '../../src/practice/opening';
 import { servePractice } from '../../src/practice/server';
-import { keepPicture } from './league';
 import { shared } from './shared';
 
 const BUILT = join(__dirname, '../../dist');
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const WAIT_MS = 60_000;
-
-keepPicture();
 
 let browser;
 let opened = [];
@@ -44,7 +40,7 @@ afterAll(async () => (await browser)?.close());
 
 function openingOf(start, built) {
   const problems = [];
-  const saved = opening(built, start, problems);
+  const saved = globalThis.perWorker.resident().opening(built, start, problems);
   expect(problems).toEqual([]);
   return saved;
 }
@@ -163,7 +159,12 @@ class Window {
 
   /** The add-on's 'sidebar', 'dialog' or 'web' page, once it has loaded. */
   async frame(kind) {
-    const element = await this.page.waitForSelector(`iframe[name=${kind}]`);
+    // A wait for a selector would describe the element, whose attribute holds the whole page.
+    const element = await this.page.waitForFunction(
+      (name) => document.querySelector(`iframe[name=${name}]`),
+      kind,
+      { polling: 25 },
+    );
     const frame = await element.contentFrame();
     await frame.waitForSelector('header, [role=alert]');
     return frame;

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { vouchFor } from '../../src/host/runtime/syntax';
 
@@ -7,5 +8,8 @@ export default function setUp() {
   process.env.HIVE_WAR_CONTEXTS ??= 'reused';
   // A run makes a few megabytes of garbage, which is cheapest to collect while it is young.
   process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
+  const fixtures = mkdtempSync(join(tmpdir(), 'hive-war-fixtures-'));
+  process.env.HIVE_WAR_FIXTURES = fixtures;
+  process.on('exit', () => rmSync(fixtures, { recursive: true, force: true }));
   vouchFor('Code.js', readFileSync(join(__dirname, '../../dist/addon/Code.js'), 'utf8'));
 }

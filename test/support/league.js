@@ -29,8 +29,8 @@ function offline() {
 export const attack = (from, target) => ({ action: 'Attack', from, target });
 export const bonus = (action, target = '') => ({ action, from: '', target });
 
-// A worker's one copy of the host keeps its contexts, and the code compiled in them, from file to file.
-const { Host } = globalThis.perWorker?.host() ?? require('../../src/host');
+// The benchmark runs outside Jest.
+export const { Host } = globalThis.perWorker?.resident() ?? require('../../src/host');
 
 /** Asking for a stamp takes a run of its own, and the answer follows from two tabs. */
 const stamps = globalThis.perWorker?.stamps ?? new Map();
@@ -357,11 +357,17 @@ function readyMade(name, build) {
   return () => League.from(shared(`${name} ${pictured}`, () => build().host.save()));
 }
 
-/** The book's three factions with `ROSTER` and `SPIREMASTERS`, waiting for their first orders. */
-export const newLeague = readyMade('newLeague', () => {
+/** What Set up league makes of a blank spreadsheet. */
+export const justSetUp = readyMade('justSetUp', () => {
   const league = League.blank();
   league.click('Set up league');
   if (!pictured) league.type('Settings', { Setting: 'TacMap picture' }, { Value: 'No' });
+  return league;
+});
+
+/** The book's three factions with `ROSTER` and `SPIREMASTERS`, waiting for their first orders. */
+export const newLeague = readyMade('newLeague', () => {
+  const league = justSetUp();
   league.append(
     'Players',
     Object.entries(ROSTER).flatMap(([Faction, names]) => names.map((Name) => ({ Name, Faction }))),

@@ -101,9 +101,9 @@ function turnOff(desk: Typist, setting: string): void {
 /** From a blank spreadsheet to a league that waits for its first orders. */
 export function setUp(desk: Typist, season: Season, unseen: boolean): void {
   desk.setUp(FACTIONS_FILE);
+  if (unseen) turnOff(desk, OPTION_LABELS.picture.label);
   typeLeague(desk, season);
   typeHouseRules(desk, season);
-  if (unseen) turnOff(desk, OPTION_LABELS.picture.label);
   extendSchedule(desk, lastCycle(season));
   desk.setUp(FACTIONS_FILE);
   nameSpiremasters(desk, season);

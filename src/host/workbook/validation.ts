@@ -1,14 +1,16 @@
 import type { HostState } from '../state';
-import { a1Of, cellAt, type Area } from './area';
+import { a1Of, cellAt, lastColumnOf, lastRowOf, type Area } from './area';
 import { coerce, textOf } from './coercion';
-import { readCells } from './grid';
 import { layerAt, layersOver } from './layers';
 import type { Criterion, StoredCell, StoredTab, TabArea } from './tab';
 
 /** The entries of a drop-down list that is fed by a range. */
 export function choicesIn(state: HostState, { tabId, area }: TabArea): string[] {
   const tab = state.tabs.find(({ id }) => id === tabId);
-  const cells = tab ? readCells(tab, area).flat() : [];
+  // Such a range often runs to the foot of the grid, far below the last row that is stored.
+  const cells = (tab?.cells ?? [])
+    .slice(area.row - 1, lastRowOf(area))
+    .flatMap((line) => line.slice(area.column - 1, lastColumnOf(area)));
   return [...new Set(cells.filter((cell) => cell !== '').map((cell) => textOf(cell, state)))];
 }
 

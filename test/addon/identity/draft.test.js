@@ -2,6 +2,7 @@ import { besieged, seated } from '../../support/calls';
 import {
   attack,
   closed,
+  justSetUp,
   League,
   MASTER,
   newLeague,
@@ -170,9 +171,7 @@ describe('Save the map', () => {
 
 describe('before the first reveal', () => {
   test('Start Here says that cycle 1 is open as soon as it could be revealed', () => {
-    const league = League.blank();
-    league.click('Set up league');
-    price(league, 'TacMap picture', 'No');
+    const league = justSetUp();
     expect(startHere(league, 'Now')).toBe('The league is being set up.');
     league.append('Players', [{ Name: 'Ada', Faction: 'Xenos' }]);
     expect(startHere(league, 'Now')).toBe('Cycle 1: orders are due.');

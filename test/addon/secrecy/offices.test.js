@@ -3,6 +3,7 @@ import {
   attack,
   bonus,
   closed,
+  justSetUp,
   League,
   MASTER,
   newLeague,
@@ -23,14 +24,8 @@ const clicking = (button, replies) => (dialog) =>
   dialog.kind === 'prompt' ? { button: 'OK', text: replies[dialog.title] ?? '' } : button;
 
 describe('naming the Spiremasters', () => {
-  const founded = once(() => {
-    const league = League.blank();
-    league.click('Set up league');
-    return league;
-  });
-
   test('makes nobody an editor, unless that way is chosen', () => {
-    const league = founded();
+    const league = justSetUp();
     const { dialogs } = league.reply('Name the Spiremasters', SPIREMASTERS);
     expect(dialogs[0].message).toMatch(/Yes: .*cheat[^]*No: .*cheat/);
     expect(accessOf(league, Xenos)).toBe('viewer');

@@ -1,16 +1,13 @@
-import { join } from 'node:path';
 import { positionOf, scoredTacOps } from '../../../src/league/journal/league';
 import { abridged, HistoryNeeded, unpacked } from '../../../src/league/view/abridged';
-import { opening } from '../../../src/practice/opening';
-import { BUNDLE, closed, League, MASTER, once, PLAYER, SPIREMASTERS } from '../../support/league';
+import { closed, MASTER, once, PLAYER, SPIREMASTERS } from '../../support/league';
+import { samplePlayed } from '../../support/sample';
 
 const bytes = (value) => Buffer.byteLength(JSON.stringify(value));
 const FIRST = { history: false, stamp: '' };
 
 describe('a first screen', () => {
-  const sample = once(() =>
-    League.from(opening(join(BUNDLE, '..'), { folder: 'dist/sample' }, [])),
-  );
+  const sample = once(samplePlayed);
 
   test("gets at most 40 KB at the sample's end, with its story and the starter pack, in the sidebar and on the site", () => {
     const league = sample();
