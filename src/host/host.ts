@@ -1,6 +1,7 @@
 import type { Fetch, Run, RunOptions } from './run';
 import type { Machine } from './runtime/execution';
 import { Project } from './runtime/project';
+import { CallCounter, type Refusals } from './runtime/refusals';
 import { runInstalledTrigger } from './runtime/runner';
 import { addressOf, copyOf, nextUuid, timeOf, type Access, type HostState } from './state';
 import { wallClockOf } from './time-zone';
@@ -50,6 +51,7 @@ export class Host {
       fetch: options.fetch ?? null,
       lockHolder: null,
       running: [],
+      counter: new CallCounter(),
       dropsEditTriggers: false,
       reusesContexts: process.env.HIVE_WAR_CONTEXTS === 'reused',
     };
@@ -58,6 +60,27 @@ export class Host {
   /** Google may fail to fire an installed edit trigger. From now on, this host never does. */
   dropEditTriggers(drops = true): void {
     this.machine.dropsEditTriggers = drops;
+  }
+
+  /** For all runs from now on, in place of any earlier refusals. It starts `calls` afresh. */
+  refuse(refusals: Refusals = {}): void {
+    this.machine.counter = new CallCounter(refusals);
+  }
+
+  /** How often each of Google's methods has been called, and the calls that were refused. */
+  calls(): { made: Record<string, number>; refused: string[] } {
+    const { made, refused } = this.machine.counter;
+    return { made: { ...made }, refused: [...refused] };
+  }
+
+  /** Google may do this, and the script is not told. */
+  deleteTriggers(): void {
+    this.state.triggers = [];
+  }
+
+  /** The present triggers stay listed and never fire again. New ones work. */
+  stallTriggers(): void {
+    for (const trigger of this.state.triggers) trigger.stalled = true;
   }
 
   /** Saves compiling the script for each run. What a script does to the built-ins outlasts its run. */
@@ -92,7 +115,7 @@ export class Host {
 
   fireTriggers(options: RunOptions = {}): Run[] {
     return this.state.triggers
-      .filter(({ everyMinutes }) => everyMinutes !== null)
+      .filter(({ everyMinutes, stalled }) => everyMinutes !== null && !stalled)
       .map((trigger) => runInstalledTrigger(this.machine, trigger, options));
   }
 

@@ -11,6 +11,8 @@ export interface InstalledTrigger {
   creator: string;
   /** Null for one that fires on an edit. */
   everyMinutes: number | null;
+  /** It is still listed, and never fires. */
+  stalled?: true;
 }
 
 /** Everything that outlives a run. It is plain JSON, so that it can be copied and saved. */

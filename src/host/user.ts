@@ -4,7 +4,7 @@ import { runFromPage, runInstalledTrigger, runMenuItem, runSimpleTrigger } from 
 import { editEvent, openEvent } from './services/events';
 import { copyOf, type HostState } from './state';
 import { cellAt, lastColumnOf, lastRowOf, parseA1, parseRange, type Area } from './workbook/area';
-import { readCells, storedCells, widthOf, writeCells } from './workbook/grid';
+import { lastColumn, readCells, storedCells, widthOf, writeCells } from './workbook/grid';
 import { clearCovered, merge, unmerge } from './workbook/merges';
 import { accessOf, mayEdit, requireEdit } from './workbook/permissions';
 import { deleteLines, growTo, insertLines, moveColumn } from './workbook/restructure';
@@ -153,6 +153,12 @@ export class User {
     this.wholeTab(name).filteredRows = [...rows];
   }
 
+  /** Format → Convert to table, on all the columns that hold anything. */
+  convertToTable(name: string): void {
+    const tab = this.wholeTab(name);
+    tab.typedColumns = Array.from({ length: lastColumn(tab) }, (_, index) => index + 1);
+  }
+
   merge(name: string, a1: string): void {
     merge(this.tabAround(name, a1), parseRange(a1));
   }
@@ -198,7 +204,7 @@ export class User {
       options,
     );
     const installed = this.state.triggers
-      .filter(({ everyMinutes }) => everyMinutes === null && !machine.dropsEditTriggers)
+      .filter((it) => it.everyMinutes === null && !it.stalled && !machine.dropsEditTriggers)
       .map((trigger) =>
         runInstalledTrigger(machine, trigger, options?.installed ?? {}, {
           eventFor,

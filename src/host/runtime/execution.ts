@@ -4,6 +4,7 @@ import { timeOf, type HostState } from '../state';
 import { freshContext, reusedContext, type Context } from './contexts';
 import { SCOPE_PREFIX, type Project } from './project';
 import type { Realm } from './realm';
+import type { CallCounter } from './refusals';
 
 const RUN_LIMIT_MS = 360_000;
 const SIMPLE_TRIGGER_LIMIT_MS = 30_000;
@@ -14,6 +15,7 @@ export interface Machine {
   readonly project: Project;
   readonly fetch: Fetch | null;
   lockHolder: Execution | null;
+  counter: CallCounter;
   dropsEditTriggers: boolean;
   reusesContexts: boolean;
   /** More than one while a callback of a run has started another. */
@@ -59,6 +61,8 @@ export class Execution {
   unflushedWrite: string | null = null;
   /** A write has been made since the last read or flush. */
   buffered = false;
+  /** The error of a write that was dropped, until a read or a flush throws it. */
+  private lateError: Error | null = null;
   /** What `answer` or `onCall` threw. It belongs to the host's user, not to the script. */
   callbackFailure: { thrown: unknown } | null = null;
   private death: string | null = null;
@@ -85,6 +89,21 @@ export class Execution {
     } catch (thrown) {
       throw this.realm.exception(errorFrom(thrown).message);
     }
+  }
+
+  /** Throws Google's refusal of a call, unless it is a buffered write whose error comes late. */
+  refuse(name: string, buffered: boolean): void {
+    const { counter } = this.machine;
+    const error = new Error(`Service error: ${name}`);
+    counter.refused.push(name);
+    if (!buffered || !counter.refusals.late) throw error;
+    this.lateError ??= error;
+  }
+
+  throwLateError(): void {
+    const error = this.lateError;
+    this.lateError = null;
+    if (error) throw error;
   }
 
   /** For a call whose size is known only once it is made. */

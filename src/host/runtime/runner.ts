@@ -30,6 +30,7 @@ function execute(
     Object.assign(realm.globals, servicesFor(execution));
     context.load();
     const value = body(execution);
+    execution.throwLateError();
     if (!run.error) run.value = rebuild(value, { Array, Date, Error, Object });
   } catch (thrown) {
     run.error ??= errorFrom(thrown);

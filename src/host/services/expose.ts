@@ -13,6 +13,8 @@ export interface Members<T> {
   guard?: () => void;
   /** Runs before each write. */
   writeGuard?: () => void;
+  /** Whether Google refuses this method on this object. */
+  refuses?: (method: string) => boolean;
   cells?: number;
 }
 
@@ -22,6 +24,9 @@ export const SPREADSHEET_KINDS =
 
 /** These are no round trip of their own, but are believed to flush. */
 const ALSO_READS = /^get(MaxRows|MaxColumns|Name|Sheets|NumSheets|SheetBy\w+)$/;
+
+/** These give a new object, so they cannot wait in the buffer. */
+const MAKES = /^(insertSheet|insertImage|protect)$/;
 
 /** The language and common libraries look these up on any object. */
 const PROBES = new Set(['then', 'toJSON', 'href']);
@@ -44,16 +49,17 @@ export function closed<T>(execution: Execution, kind: string, find: (name: strin
 }
 
 export function expose<T>(execution: Execution, kind: string, members: Members<T>): T {
-  return closed(execution, kind, (key) => {
+  const self: T = closed(execution, kind, (key) => {
     const group = (['local', 'trips', 'writes'] as const).find((g) => key in (members[g] ?? {}));
     const member: unknown = group && members[group]?.[key as keyof T];
     if (typeof member !== 'function') return member;
     const name = `${kind}.${key}`;
     const roundTrip = group !== 'local';
     const reads = SPREADSHEET_KINDS.test(kind) && (group === 'trips' || ALSO_READS.test(key));
+    const isFlush = name === 'SpreadsheetApp.flush';
     const call = (): GoogleCall => {
       const flushes = reads && execution.buffered;
-      if (reads || name === 'SpreadsheetApp.flush') execution.buffered = false;
+      if (reads || isFlush) execution.buffered = false;
       if (group === 'writes') execution.buffered = true;
       return {
         name,
@@ -71,13 +77,18 @@ export function expose<T>(execution: Execution, kind: string, members: Members<T
         }
         // Google picks an overload by the arguments that it is given, and undefined fits none.
         if (args.includes(undefined)) throw new Error(`${name} was passed undefined.`);
+        if (isFlush) execution.unflushedWrite = null;
+        if (reads || isFlush) execution.throwLateError();
         members.guard?.();
         if (group === 'writes') members.writeGuard?.();
-        const result: unknown = member(...args);
+        const refused = execution.machine.counter.refuses(name) || members.refuses?.(key);
+        if (refused) execution.refuse(name, group === 'writes' && !MAKES.test(key));
+        const result: unknown = refused ? self : member(...args);
         if (group === 'writes') execution.unflushedWrite = name;
         return result;
       });
   });
+  return self;
 }
 
 /** Links the objects that a script holds to what they stand for, when it passes them back. */

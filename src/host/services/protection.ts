@@ -18,8 +18,12 @@ export function protectionOf(execution: Execution, tab: StoredTab, settings: Set
     return self;
   }
 
+  /** A new protection mirrors the file's editors until its own list actually changes. */
+  const setEditors = (editors: string[]): Protection =>
+    editors.length === editorsOf(state, settings).length ? self : change({ editors });
+
   const add = (people: unknown[]): Protection =>
-    change({ editors: [...new Set([...editorsOf(state, settings), ...people.map(addressIn)])] });
+    setEditors([...new Set([...editorsOf(state, settings), ...people.map(addressIn)])]);
 
   const self: Protection = expose<Protection>(execution, 'Protection', {
     guard() {
@@ -48,12 +52,13 @@ export function protectionOf(execution: Execution, tab: StoredTab, settings: Set
         const removed = list(people).map(addressIn);
         const stays = (address: string): boolean =>
           address === state.owner || address === caller.account || !removed.includes(address);
-        return change({ editors: editorsOf(state, settings).filter(stays) });
+        return setEditors(editorsOf(state, settings).filter(stays));
       },
       setDomainEdit(editable: unknown) {
         if (domainOf(state.owner) === 'gmail.com') {
           throw new Error('The spreadsheet does not belong to a Google Workspace domain.');
         }
+        if (flag(editable) === settings.domainEdit) return self;
         return change({ domainEdit: flag(editable), editors: editorsOf(state, settings) });
       },
       setWarningOnly(warningOnly: unknown) {

@@ -1,5 +1,5 @@
 import type { Execution } from '../runtime/execution';
-import { a1Of, lastRowOf, mapArea, type Area } from '../workbook/area';
+import { a1Of, lastColumnOf, lastRowOf, mapArea, type Area } from '../workbook/area';
 import { clearCells, readCells, storedCells, writeCells } from '../workbook/grid';
 import { withLayer } from '../workbook/layers';
 import { clearCovered, merge, mergesOver, unmerge } from '../workbook/merges';
@@ -20,6 +20,8 @@ import { cellImageOf } from './cell-image';
 import { sheetOf } from './sheet';
 
 type Range = GoogleAppsScript.Spreadsheet.Range;
+
+const NOT_IN_TYPED_COLUMNS = ['setDataValidation', 'setNumberFormat'];
 
 export const ranges = new Handles<{ tab: StoredTab; area: Area }>('a Range');
 
@@ -71,6 +73,9 @@ export function rangeOf(execution: Execution, tab: StoredTab, area: Area): Range
   const self: Range = expose<Range>(execution, 'Range', {
     ...tabGuards(execution, tab, area),
     cells: area.rows * area.columns,
+    refuses: (method) =>
+      NOT_IN_TYPED_COLUMNS.includes(method) &&
+      !!tab.typedColumns?.some((it) => it >= area.column && it <= lastColumnOf(area)),
     local: {
       getSheet: () => sheetOf(execution, tab),
       getRow: () => area.row,

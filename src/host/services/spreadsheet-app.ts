@@ -36,9 +36,8 @@ export function spreadsheetApp(execution: Execution): SpreadsheetApp {
         }
         return ui;
       },
-      flush() {
-        execution.unflushedWrite = null;
-      },
+      // Writes take effect at once, and `expose` keeps track of what would be buffered.
+      flush: () => undefined,
       newDataValidation: () => validationBuilder(execution),
       newConditionalFormatRule: () => ruleBuilder(execution),
     },

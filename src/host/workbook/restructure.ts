@@ -132,6 +132,7 @@ function apply(
     ),
   );
   if (axis === 'column') tab.hiddenColumns = tab.hiddenColumns.flatMap((at) => lineOf(at) ?? []);
+  if (axis === 'column') tab.typedColumns &&= tab.typedColumns.flatMap((at) => lineOf(at) ?? []);
   if (axis === 'row') tab.filteredRows &&= tab.filteredRows.flatMap((at) => lineOf(at) ?? []);
   if (axis === 'row') tab.hiddenRows &&= tab.hiddenRows.flatMap((at) => lineOf(at) ?? []);
   tab.merges &&= tab.merges

@@ -55,7 +55,7 @@ export interface ConditionalRule {
 
 export interface Protection {
   description: string;
-  /** Null until a script sets them: every editor of the spreadsheet may then edit. */
+  /** Null until a script changes them: every editor of the spreadsheet may then edit. */
   editors: string[] | null;
   domainEdit: boolean;
   /** Every editor may then edit, after a warning. */
@@ -104,6 +104,8 @@ export interface StoredTab {
   columnWidths: Record<number, number>;
   rowHeights: Record<number, number>;
   hiddenColumns: number[];
+  /** The columns of a table, as Format → Convert to table makes one. */
+  typedColumns?: number[];
   hiddenRows?: number[];
   hidden?: boolean;
   merges?: Area[];
