@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reply } from '../../src/addon/doors/page-calls';
 import type { Parcel } from '../../src/addon/features/discord/calls';
-import { announcementText } from '../../src/league/stories/discord';
+import { announcementText, NEVER, numberIn, type Refusal } from '../../src/league/stories/discord';
 import { latestNews } from '../../src/league/stories/news';
 import type { Holder, Office, Post } from '../../src/league/view/view';
 import { useSession } from '../app/session';
@@ -13,8 +13,12 @@ import { DiscordId } from './discord-id';
 import { HolderSelect } from './holders';
 import { dayText } from '../parts/due';
 
-/** Whether Discord took it; null if there is no telling. */
-async function postFromBrowser({ address, payload, png }: Parcel): Promise<boolean | null> {
+/** Null if there is no telling whether Discord took it. */
+async function postFromBrowser({
+  address,
+  payload,
+  png,
+}: Parcel): Promise<{ refusal?: Refusal } | null> {
   const body = new FormData();
   body.set('payload_json', payload);
   if (png)
@@ -24,7 +28,9 @@ async function postFromBrowser({ address, payload, png }: Parcel): Promise<boole
       'tacmap.png',
     );
   try {
-    return (await fetch(address, { method: 'POST', body })).ok;
+    const response = await fetch(address, { method: 'POST', body });
+    if (response.ok) return {};
+    return { refusal: { status: response.status, code: numberIn(await response.text(), 'code') } };
   } catch {
     return null;
   }
@@ -37,10 +43,10 @@ function Waiting({ post }: { post: Post }): JSX.Element {
   async function send(): Promise<Reply> {
     const claim = await ask('claimPost', { id: post.id, again: unsure });
     if (!claim.ok) return claim;
-    const done = await postFromBrowser(claim.value);
-    return done === null
+    const outcome = await postFromBrowser(claim.value);
+    return outcome === null
       ? { ok: false, problems: ['Your browser got no answer from Discord.'] }
-      : ask('finishPost', { id: post.id, done });
+      : ask('finishPost', { id: post.id, ...outcome });
   }
 
   return (
@@ -52,11 +58,11 @@ function Waiting({ post }: { post: Post }): JSX.Element {
         {post.fault}{' '}
         {unsure
           ? 'It may have arrived: look at the channel before you send it.'
-          : `It is tried again after ${dayText(post.notBefore)}.`}
+          : post.notBefore !== NEVER && `It is tried again after ${dayText(post.notBefore)}.`}
       </p>
       <div class="row wrap">
         <Action run={send}>Send from this browser</Action>
-        <Action run={() => ask('finishPost', { id: post.id, done: true })}>Discard</Action>
+        <Action run={() => ask('finishPost', { id: post.id })}>Discard</Action>
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { messagesOf } from '../../src/league/stories/discord';
+import { messagesOf, NEVER, postingAddress } from '../../src/league/stories/discord';
 import { WEBHOOK } from '../support/calls';
 import { startDiscord } from '../support/discord';
 import {
@@ -81,7 +81,7 @@ test('a refused post fails no step, waits as long as it is told, and keeps its p
   ]);
   league.resolve();
   expect(league.view().office.outbox).toMatchObject([
-    { fault: 'Discord answered 429.' },
+    { fault: expect.stringMatching('429.*Send from this browser') },
     { tries: 0 },
   ]);
   later(league, 0.25);
@@ -95,7 +95,7 @@ test('a refused post fails no step, waits as long as it is told, and keeps its p
 test('a post that may have arrived is never sent again by itself', () => {
   const timingOut = hooked(ordered(), (request) => {
     discord.fetch(request);
-    throw new Error(`Timeout: ${request.url}`);
+    return null;
   });
   expect(JSON.stringify(timingOut.resolve())).not.toMatch('secret-token');
   const dying = hooked(ordered());
@@ -106,6 +106,45 @@ test('a post that may have arrived is never sent again by itself', () => {
     expect(league.view().office.outbox).toMatchObject([{ state: 'unsure' }]);
   }
   expect(titles()).toHaveLength(2);
+});
+
+test.each([
+  [{ status: 429, body: '{"retry_after": 1e9}' }, 'from this browser', '2027-03-01 18:00'],
+  [{ status: 429, headers: { 'Retry-After': '3600' } }, 'from this browser', '2027-03-01 13:01'],
+  [{ status: 400, body: '{"code": 160005}' }, 'Unlock it', '2027-03-01 12:12'],
+  [{ status: 400, body: '{"code": 50035}' }, 'click Discard', '2027-03-01 12:12'],
+  [{ status: 502, body: '<html>' }, 'at Discord', '2027-03-01 12:12'],
+  [{ status: 404, body: '{"code": 10015}' }, 'Copy it again', NEVER],
+])('the answer %j has a remedy and a bounded wait', (answer, remedy, notBefore) => {
+  const league = hooked(ordered(), () => answer);
+  league.must(MASTER, 'extendDeadline', { until: '2027-03-20 20:00' });
+  expect(league.view().office.outbox).toMatchObject([
+    { state: 'waiting', fault: expect.stringMatching(remedy), notBefore },
+  ]);
+});
+
+test('a forum asks for a thread, which then gets what waited', () => {
+  const league = ordered().online(discord.fetch);
+  const forum = WEBHOOK.replace('/1/', '/2/');
+  const save = (address) => league.must(MASTER, 'setWebhook', { address });
+  const faults = () => league.view().office.outbox.map(({ fault }) => fault);
+  save(forum);
+  league.must(MASTER, 'extendDeadline', { until: '2027-03-20 20:00' });
+  expect(faults()).toEqual([expect.stringMatching(/is a forum.*\?thread_id=/)]);
+  save(`${forum}?thread_id=5`);
+  expect(faults()).toEqual([expect.stringMatching('no such thread')]);
+  save(`${forum}?thread_id=77`);
+  expect(discord.messages()).toMatchObject([{ thread: '77' }]);
+});
+
+test.each([
+  ['https://ptb.discordapp.com/api/v6/webhooks/1/a-b/', '?wait=true'],
+  ['https://discord.com/api/webhooks/1/a-b?wait=false&thread_id=7', '?wait=true&thread_id=7'],
+  ['https://discord.com/api/webhooks/1/a-b?thread_id=general', null],
+])('%s is posted to with %s', (pasted, query) => {
+  expect(postingAddress(pasted)).toBe(
+    query && `https://discord.com/api/v10/webhooks/1/a-b${query}`,
+  );
 });
 
 test('reminders go to those who are behind, and ping only those who gave an id', () => {
@@ -238,6 +277,13 @@ test('long news is split into messages that fit', () => {
   expect([/x/g, /\\\*/g, /<@/g].map((it) => messages.join('').match(it).length)).toEqual([
     6300, 3000, 240,
   ]);
+});
+
+test('a long paragraph is cut between words, and one that fits is left whole', () => {
+  const paragraph = (count) => Array(count).fill('Termagants').join(' ');
+  const cut = (count) => messagesOf({ title: 'News', lines: [paragraph(count)] });
+  expect(cut(150)).toEqual([`**News**\n${paragraph(150)}`]);
+  expect(cut(500).join(' ').replaceAll('\n', ' ')).toBe(`**News** ${paragraph(500)}`);
 });
 
 test('only a real webhook address is taken', () => {

@@ -117,7 +117,7 @@ test("the sample season's static site reads well on a phone, with no server", as
 
 test("a post that Google could not deliver goes out from the League Master's browser", async () => {
   const league = ordered();
-  league.must(MASTER, 'setWebhook', { address: WEBHOOK });
+  league.must(MASTER, 'setWebhook', { address: `${WEBHOOK}?thread_id=77` });
   league.resolve();
   const [discord, sheet] = [await startDiscord(), await practice(league, { bypassCSP: true })];
   try {
@@ -132,7 +132,11 @@ test("a post that Google could not deliver goes out from the League Master's bro
     await button(sidebar, 'Send from this browser').click();
     await button(sidebar, 'Discard').waitFor({ state: 'detached' });
     expect(discord.messages()).toMatchObject([
-      { content: expect.stringMatching('2 matches revealed'), files: [{ signature: 'PNG' }] },
+      {
+        content: expect.stringMatching('2 matches revealed'),
+        files: [{ signature: 'PNG' }],
+        thread: '77',
+      },
     ]);
   } finally {
     discord.stop();

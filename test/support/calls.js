@@ -194,7 +194,7 @@ export const EXAMPLES = {
     id: '123456789012345678',
   }),
   claimPost: example(MASTERS, unposted, (league) => ({ id: waitingPost(league), again: false })),
-  finishPost: example(MASTERS, unposted, (league) => ({ id: waitingPost(league), done: true })),
+  finishPost: example(MASTERS, unposted, (league) => ({ id: waitingPost(league) })),
   spend: example(SPIREMASTER, besieged, {
     id: 'payment-1',
     faction: 'Xenos',

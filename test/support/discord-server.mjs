@@ -1,8 +1,9 @@
 // Execute Webhook as Discord's documentation describes it, on loopback. /script sets the next
-// answers, and /messages lists what was posted.
+// answers, and /messages lists what was posted. Webhook 1 is a text channel's, and 2 a forum's.
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
+const [FORUM, THREAD] = ['2', '77'];
 const messages = [];
 let script = [];
 
@@ -33,16 +34,20 @@ async function answer(request) {
   ];
   if (pathname === '/messages') return [200, messages];
   if (pathname === '/script') return [200, (script = JSON.parse(body))];
-  if (pathname !== '/api/webhooks/1/secret-token')
-    return [404, { message: 'Unknown Webhook', code: 10015 }];
+  const [, webhook] = /^\/api\/v10\/webhooks\/([12])\/secret-token$/.exec(pathname) ?? [];
+  if (!webhook) return [404, { message: 'Unknown Webhook', code: 10015 }];
   if (script.length > 0) return script.shift();
   const message = await messageIn(request.headers['content-type'], body);
+  const thread = searchParams.get('thread_id');
+  if (thread && thread !== THREAD) return [400, { code: 10003 }];
+  if (webhook === FORUM && !thread && !message.thread_name) return [400, { code: 220001 }];
   const fits =
     message.content.length > 0 &&
     message.content.length <= 2000 &&
     (message.allowed_mentions?.users?.length ?? 0) <= 100;
   if (!fits) return [400, { message: 'Invalid Form Body', code: 50035 }];
-  messages.push({ content: message.content, files: message.files, pings: pingsIn(message) });
+  const { content, files } = message;
+  messages.push({ content, files, thread, pings: pingsIn(message) });
   return searchParams.get('wait') === 'true' ? [200, { id: String(messages.length) }] : [204, ''];
 }
 

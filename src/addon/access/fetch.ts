@@ -1,5 +1,5 @@
 /** Left to itself, Google waits six minutes for an answer. */
-const WAIT_SECONDS = 15;
+export const WAIT_SECONDS = 15;
 
 /** Never call it under the lock. An answer of any status is returned; none at all throws. */
 export function fetchBriefly(

@@ -1,5 +1,10 @@
 import * as v from 'valibot';
-import { DISCORD_ID, payloadOf, WEBHOOK } from '../../../league/stories/discord';
+import {
+  DISCORD_ID,
+  payloadOf,
+  postingAddress,
+  refusalText,
+} from '../../../league/stories/discord';
 import type { Attempt } from '../../../league/view/view';
 import { call, TEXT } from '../../access/call';
 import { COMBATANTS, MASTERS, anyOf } from '../../access/gates';
@@ -45,7 +50,7 @@ export const DISCORD_CALLS = {
     decide(snapshot, args): Changes {
       const [{ properties, journal }, address] = [snapshot, args.address.trim()];
       if (address === '') return { properties: [put('webhook', null), put('outbox', null)] };
-      if (!WEBHOOK.test(address))
+      if (!postingAddress(address))
         throw new Refused(
           'That is not a webhook. In Discord: channel settings → Integrations → Webhooks → Copy Webhook URL.',
         );
@@ -58,7 +63,9 @@ export const DISCORD_CALLS = {
             ),
             put('toldSince', journal.entries.length),
           ];
-      return { properties: [put('webhook', address), ...past] };
+      // What the old address refused is tried at once.
+      const unsure = (properties.get('outbox') ?? []).filter(({ state }) => state === 'unsure');
+      return { properties: [put('webhook', address), put('outbox', unsure), ...past] };
     },
   }),
 
@@ -85,10 +92,11 @@ export const DISCORD_CALLS = {
     decide(snapshot, { id, again }) {
       const { properties, league } = snapshot;
       const { post, map } = waitingIn(snapshot).find((it) => it.post.id === id) ?? {};
-      if (!post || !webhookIn(properties) || (post.state === 'unsure' && !again))
+      const address = webhookIn(properties);
+      if (!post || !address || (post.state === 'unsure' && !again))
         throw new Refused('That post has gone out in the meantime, or is no longer true.');
       const value: Parcel = {
-        address: `${webhookIn(properties)}?wait=true`,
+        address,
         payload: payloadOf(post),
         png: map ? Utilities.base64Encode(mapBytes(league, map())) : '',
       };
@@ -99,15 +107,20 @@ export const DISCORD_CALLS = {
     },
   }),
 
-  /** `done`: it was posted, or is not wanted. Otherwise Discord refused it, and it waits again. */
+  /** Without a refusal, it was posted or is not wanted. With one, it waits again. */
   finishPost: call({
     gate: MASTERS,
-    args: v.object({ id: TEXT, done: v.boolean() }),
-    decide: (snapshot, { id, done }): Changes =>
+    args: v.object({
+      id: TEXT,
+      refusal: v.optional(v.object({ status: v.number(), code: v.number() })),
+    }),
+    decide: (snapshot, { id, refusal }): Changes =>
       updating(
         snapshot,
         id,
-        done ? null : { state: 'waiting', fault: 'Discord refused your browser too.' },
+        refusal
+          ? { state: 'waiting', fault: `Your browser was refused too. ${refusalText(refusal)}` }
+          : null,
       ),
   }),
 };

@@ -2,7 +2,7 @@
 // what is true when it is sent, and one that is no longer true is not sent.
 
 import { endOf } from '../../../league/journal/deadline';
-import { messagesOf } from '../../../league/stories/discord';
+import { messagesOf, postingAddress } from '../../../league/stories/discord';
 import {
   idOfEntry,
   journalNews,
@@ -23,7 +23,9 @@ import { storiesIn } from '../stories/stories';
 /** How much of the news is made into posts at a time. */
 const NEWS_IN_VIEW = 16;
 
-export const webhookIn = (properties: Properties): string | null => properties.get('webhook');
+/** The address to post to. It is stored as it was pasted. */
+export const webhookIn = (properties: Properties): string | null =>
+  postingAddress(properties.get('webhook') ?? '');
 
 export interface Waiting {
   readonly post: Post;

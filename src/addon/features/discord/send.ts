@@ -1,13 +1,13 @@
 import type { LocalDate } from '../../../input/dates';
 import { hoursAfter } from '../../../league/journal/deadline';
 import type { League } from '../../../league/journal/league';
-import { payloadOf } from '../../../league/stories/discord';
+import { isGone, NEVER, numberIn, payloadOf, refusalText } from '../../../league/stories/discord';
 import type { MapMoment } from '../../../league/stories/moments';
-import { troubleText } from '../../../league/text/google-text';
+import { permissionText } from '../../../league/text/google-text';
 import type { Attempt } from '../../../league/view/view';
 import { pictureOf } from '../../../sheet/tabs/tacmap';
 import { mapStateOf } from '../../../tacmap/map-state';
-import { fetchBriefly } from '../../access/fetch';
+import { fetchBriefly, WAIT_SECONDS } from '../../access/fetch';
 import type { Waiting } from './outbox';
 
 const FIRST_WAIT_HOURS = 0.2;
@@ -19,58 +19,53 @@ export const mapBytes = (league: League, { locations, factions, attacks }: MapMo
   ...new Int8Array(pictureOf({ ...mapStateOf(league), locations, factions, attacks })),
 ];
 
-/** Discord answers a rate limit in JSON, and Cloudflare in HTML. */
-function hoursAskedFor(body: string): number {
-  return Number(/"retry_after":\s*([\d.]+)/.exec(body)?.[1] ?? 0) / 3600;
+type Response = GoogleAppsScript.URL_Fetch.HTTPResponse;
+
+/** Discord gives the seconds in its JSON, and Cloudflare only in a header. */
+function hoursAskedFor(response: Response): number {
+  const [, header] =
+    Object.entries(response.getHeaders()).find(([name]) => /^retry-after$/i.test(name)) ?? [];
+  return (numberIn(response.getContentText(), 'retry_after') || Number(header) || 0) / 3600;
+}
+
+function bodyOf(
+  { post, map }: Waiting,
+  league: League,
+): GoogleAppsScript.URL_Fetch.URLFetchRequestOptions {
+  if (!map) return { payload: payloadOf(post), contentType: 'application/json' };
+  const picture = Utilities.newBlob(mapBytes(league, map()), 'image/png', 'tacmap.png');
+  return { payload: { payload_json: payloadOf(post), 'files[0]': picture } };
 }
 
 /** Null once Discord has it; otherwise the post as it should now wait. */
 export function send(
   webhook: string,
-  { post, map }: Waiting,
+  waiting: Waiting,
   league: League,
   now: LocalDate,
 ): Attempt | null {
-  const failed = (fault: string, unsure: boolean, leastHours = 0): Attempt => {
-    const hours = Math.max(
-      leastHours + 1 / 60,
-      Math.min(LONGEST_WAIT_HOURS, FIRST_WAIT_HOURS * 2 ** post.tries),
-    );
-    return {
-      id: post.id,
-      state: unsure ? 'unsure' : 'waiting',
-      tries: post.tries + 1,
-      notBefore: hoursAfter(now, hours),
-      fault,
-    };
+  const { id, tries } = waiting.post;
+  const failed = (fault: string, state: Attempt['state'], leastHours = 0): Attempt => {
+    const hours = Math.max(leastHours + 1 / 60, FIRST_WAIT_HOURS * 2 ** tries);
+    const notBefore = hoursAfter(now, Math.min(LONGEST_WAIT_HOURS, hours));
+    return { id, state, tries: tries + 1, notBefore, fault };
   };
-  const body = map
-    ? {
-        payload: {
-          payload_json: payloadOf(post),
-          'files[0]': Utilities.newBlob(mapBytes(league, map()), 'image/png', 'tacmap.png'),
-        },
-      }
-    : { payload: payloadOf(post), contentType: 'application/json' };
-  let response: GoogleAppsScript.URL_Fetch.HTTPResponse;
+  let response: Response;
+  let sentAt = Infinity;
   try {
-    response = fetchBriefly(`${webhook}?wait=true`, { method: 'post', ...body });
+    const body = bodyOf(waiting, league);
+    sentAt = Date.now();
+    response = fetchBriefly(webhook, { method: 'post', ...body });
   } catch (error) {
-    // Google's message quotes the address, so it is not passed on.
-    const timedOut = /time(d )?out/i.test(String(error));
-    return failed(
-      timedOut
-        ? 'Discord did not answer.'
-        : (troubleText(error) ?? 'Discord could not be reached.'),
-      timedOut,
-    );
+    // Google's message quotes the address, and is in the user's language. So the clock tells a timeout.
+    return Date.now() - sentAt >= (WAIT_SECONDS - 1) * 1000
+      ? failed('Discord did not answer.', 'unsure')
+      : failed(permissionText(error) ?? 'Discord could not be reached.', 'waiting');
   }
   const status = response.getResponseCode();
   if (status < 300) return null;
-  const hint = status === 404 || status === 401 ? ' The webhook may have been deleted.' : '';
-  return failed(
-    `Discord answered ${status}.${hint}`,
-    status === GATEWAY_TIMEOUT,
-    hoursAskedFor(response.getContentText()),
-  );
+  if (status === GATEWAY_TIMEOUT) return failed('Discord did not answer.', 'unsure');
+  const refusal = { status, code: numberIn(response.getContentText(), 'code') };
+  const attempt = failed(refusalText(refusal), 'waiting', hoursAskedFor(response));
+  return isGone(refusal) ? { ...attempt, notBefore: NEVER } : attempt;
 }
