@@ -1,7 +1,7 @@
 import { render } from 'preact';
-import type { Boot } from '../src/addon/doors/pages';
 import { App } from './app/app';
 import { followAddress } from './app/place';
+import { bootOf } from './app/server';
 import './app/style.css';
 import './site/book.css';
 import './site/site.css';
@@ -12,7 +12,7 @@ import { Copyable } from './share/copyable';
 
 const root = document.getElementById('app');
 if (root) {
-  const boot = JSON.parse(decodeURIComponent(root.dataset.boot ?? '')) as Boot;
+  const boot = bootOf(root);
   keepAnswersInSight(root);
   followAddress(boot);
   if (boot.page === 'site' || boot.tool === 'chronicle')

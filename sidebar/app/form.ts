@@ -2,17 +2,22 @@ import { same } from '../../src/input/data';
 import { useKept } from './kept';
 import { isStale, type Answered } from './server';
 
+export interface Field<T = string> {
+  readonly value: T;
+  onChange(value: T): void;
+}
+
 export interface Form {
   /** Whether anything has been touched since it was last saved. */
   readonly dirty: boolean;
   /** What has been entered under this name; undefined if it is untouched. */
   entered(name: string): string | undefined;
-  field(name: string, saved: string): { value: string; onChange(value: string): void };
+  field(name: string, saved: string): Field;
   set(values: Readonly<Record<string, string>>): void;
   clear(): void;
 }
 
-/** Text fields that show what is saved until somebody touches them. */
+/** Text fields with defaults, for a form that asks for something new. One that edits what is saved needs `useEdits`. */
 export function useForm(key: string): Form {
   const [kept, keep] = useKept<[string, string][]>(key);
   const values = new Map(kept ?? []);
@@ -33,11 +38,13 @@ export function useForm(key: string): Form {
 export interface Edits<T> {
   /** Whether it has been opened or touched, and not closed since. */
   readonly open: boolean;
+  readonly dirty: boolean;
   /** What is saved, under what has been touched. */
   readonly values: T;
   /** Only the fields that were touched, and what each showed before that. */
   readonly changed: Partial<T>;
   readonly was: Partial<T>;
+  field<K extends keyof T>(name: K): Field<T[K]>;
   set(changes: Partial<T>): void;
   close(): void;
   /** If the reply refuses it as stale, each field that someone else changed shows what is there now. The rest stay as typed. */
@@ -52,16 +59,23 @@ export function useEdits<T extends object>(key: string, saved: T): Edits<T> {
   const pick = (from: Partial<T> = {}, fields = touched): Partial<T> =>
     Object.fromEntries(fields.map((it) => [it, from[it]])) as Partial<T>;
   const [changed, was] = [pick(kept?.changed), pick(kept?.was)];
+  const values = { ...saved, ...changed };
+  const set: Edits<T>['set'] = (changes) =>
+    keep({
+      changed: { ...changed, ...changes },
+      was: { ...pick(saved, Object.keys(changes) as (keyof T)[]), ...was },
+    });
   return {
     open: kept !== null,
-    values: { ...saved, ...changed },
+    dirty: touched.length > 0,
+    values,
     changed,
     was,
-    set: (changes) =>
-      keep({
-        changed: { ...changed, ...changes },
-        was: { ...pick(saved, Object.keys(changes) as (keyof T)[]), ...was },
-      }),
+    field: (name) => ({
+      value: values[name],
+      onChange: (value) => set(pick({ ...values, [name]: value }, [name])),
+    }),
+    set,
     close: () => keep(null),
     async sending(sent) {
       const reply = await sent;

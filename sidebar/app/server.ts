@@ -1,4 +1,5 @@
 import type { Failure, PageRequest } from '../../src/addon/doors/page-calls';
+import type { Boot } from '../../src/addon/doors/pages';
 import { troubleText } from '../../src/league/text/google-text';
 import { RELEASE } from '../../src/league/view/release';
 
@@ -50,8 +51,13 @@ function browserSecret(): string {
 
 const browser = browserSecret();
 
+export const bootOf = (root: HTMLElement): Boot =>
+  JSON.parse(decodeURIComponent(root.dataset.boot ?? '')) as Boot;
+
 /** It always answers: a failed or silent call becomes a reply that says what to do. */
 export function send<R extends Answered<unknown>>(request: PageRequest): Promise<R | Failure> {
+  const root = document.getElementById('app');
+  const build = root ? bootOf(root).build : undefined;
   return new Promise((resolve) => {
     const silence = `Google has not answered, so this may not have been saved. ${KEPT} Trying again is safe.`;
     const timer = setTimeout(
@@ -65,7 +71,7 @@ export function send<R extends Answered<unknown>>(request: PageRequest): Promise
     google.script.run
       .withSuccessHandler((reply) => finish(JSON.parse(reply) as R))
       .withFailureHandler((error) => finish(failure(error)))
-      .hiveWar(JSON.stringify({ ...request, release: RELEASE, browser }));
+      .hiveWar(JSON.stringify({ ...request, release: RELEASE, build, browser }));
   });
 }
 

@@ -3,7 +3,7 @@ import { listed } from '../../src/input/text';
 import { presentPlayers } from '../../src/league/journal/league';
 import { isAway, type Player } from '../../src/league/setup/setup';
 import { looksAfter } from '../../src/league/view/view';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
@@ -51,18 +51,33 @@ export function OwnDetails({ player }: { player: Player }): JSX.Element {
   const { view, ask } = useSession();
   const { league, viewer, handles } = view;
   const { name } = player;
-  const form = useForm(`details ${name}`);
+  const edits = useEdits(`own details ${name}`, {
+    link: player.roster ?? '',
+    handle: handles.find((it) => it.player === name)?.handle ?? '',
+  });
   const coming = league.setup.schedule
     .map((_, index) => index + 1)
     .filter((it) => it >= league.cycle);
-  const missed = (cycle: number): boolean =>
-    (form.entered(`away ${cycle}`) ?? (isAway(player, cycle) ? 'yes' : '')) !== '';
-  const [link, handle] = [form.entered('link'), form.entered('handle')];
-  const Away = coming.some((it) => form.entered(`away ${it}`) !== undefined)
-    ? coming.filter(missed).join(', ')
-    : undefined;
+  const absences = useEdits(
+    `away ${name}`,
+    Object.fromEntries(coming.map((cycle) => [cycle, isAway(player, cycle)])),
+  );
+  const { link, handle } = edits.changed;
+  const details = {
+    name,
+    cells: { 'Roster Link': link },
+    was: { 'Roster Link': edits.was.link },
+    ticks: Object.entries(absences.changed).map(([cycle, away]) => ({
+      cycle: Number(cycle),
+      away: away === true,
+    })),
+  };
+  function close(): void {
+    edits.close();
+    absences.close();
+  }
   async function save(): Promise<Answered<unknown>> {
-    const saved = await ask('saveDetails', { name, cells: { Away, 'Roster Link': link } });
+    const saved = await edits.sending(ask('saveDetails', details));
     return saved.ok && handle !== undefined ? ask('setHandle', { handle }) : saved;
   }
   return (
@@ -72,25 +87,21 @@ export function OwnDetails({ player }: { player: Player }): JSX.Element {
           <label class="choice" key={cycle} style={{ minWidth: '10.5em' }}>
             <input
               type="checkbox"
-              checked={missed(cycle)}
-              onChange={() => form.set({ [`away ${cycle}`]: missed(cycle) ? '' : 'yes' })}
+              checked={absences.values[cycle]}
+              onChange={() => absences.set({ [cycle]: !absences.values[cycle] })}
             />
             Away in cycle {cycle}
           </label>
         ))}
       </div>
-      <Input
-        label="Roster link, which everyone can see"
-        type="url"
-        {...form.field('link', player.roster ?? '')}
-      />
+      <Input label="Roster link, which everyone can see" type="url" {...edits.field('link')} />
       {viewer.player === name && (
         <Input
           label="Your handle, which only those with a link can see"
-          {...form.field('handle', handles.find((it) => it.player === name)?.handle ?? '')}
+          {...edits.field('handle')}
         />
       )}
-      <Action disabled={!form.dirty} run={save} done={form.clear}>
+      <Action disabled={!edits.dirty && !absences.dirty} run={save} done={close}>
         Save
       </Action>
     </Panel>

@@ -3,9 +3,9 @@ import type { ArgsOf } from '../../src/addon/doors/calls';
 import type { Reply } from '../../src/addon/doors/page-calls';
 import type { FINAL_CALLS } from '../../src/addon/features/final/calls';
 import type { FinalView } from '../../src/addon/features/final/view';
-import { amend, amendAll, type Amendment } from '../../src/cataclysm/battle';
+import { amend, amendAll, unsentText, type Amendment } from '../../src/cataclysm/battle';
 import { counted } from '../../src/input/text';
-import { send } from '../app/server';
+import { isStale, send } from '../app/server';
 
 const POLL_MS = 10_000;
 /** A refusal is not cached, so a screen that is shut out looks only at every so many polls. */
@@ -22,8 +22,8 @@ export interface Final extends FinalView {
   enter(change: Amendment): readonly string[];
   /** The server's time, as far as this device can tell. */
   time(): number;
-  /** How many changes are still to be sent. */
-  readonly waiting: number;
+  /** The changes that are still to be sent. */
+  readonly waiting: readonly Amendment[];
   colourOf(alliance: string): string;
 }
 
@@ -83,6 +83,7 @@ export function useFinal(key: string | undefined): FinalConnection {
 
   async function ask(call: FinalCallName, args: unknown, poll = false): Promise<FinalReply> {
     const [number, left] = [++state.sent, Date.now()];
+    if (call !== 'finalView' && call !== 'finalChanges') state.dropped = [];
     state.busy++;
     const reply = await send<FinalReply>({ call, args, key, poll });
     state.busy--;
@@ -94,6 +95,10 @@ export function useFinal(key: string | undefined): FinalConnection {
         state.outbox = seat.organiser ? storedOutbox(battle.id) : [];
       Object.assign(state, { view: reply.value, shown: number, trouble: [], shutOut: false });
       redraw({});
+    }
+    if (!reply.ok && isStale(reply)) {
+      state.dropped = reply.problems;
+      await ask('finalView', {});
     }
     return reply;
   }
@@ -112,7 +117,7 @@ export function useFinal(key: string | undefined): FinalConnection {
       state.trouble = reply.problems;
     } else if (changes.length > 0) {
       state.outbox = state.outbox.filter((it) => !changes.includes(it));
-      state.dropped = [...state.dropped, ...reply.value.said];
+      state.dropped = [...state.dropped, ...reply.value.said.map((it) => `Not saved: ${it}`)];
       storeOutbox(id, state.outbox);
     }
     redraw({});
@@ -138,7 +143,7 @@ export function useFinal(key: string | undefined): FinalConnection {
 
   const { view, outbox, trouble, dropped } = state;
   if (state.shutOut) {
-    const unsaved = `Not saved: ${counted(outbox.length, 'entry', 'entries')}. Open a link that works on this device to send what waits.`;
+    const unsaved = `Not saved: ${counted(outbox.length, 'entry', 'entries')}. Note ${unsentText(outbox)}: a link that works may send them from this device, but a phone can forget them.`;
     return {
       final: null,
       trouble: outbox.length > 0 ? [...trouble, unsaved] : trouble,
@@ -149,7 +154,7 @@ export function useFinal(key: string | undefined): FinalConnection {
   const final = view && {
     ...view,
     battle: amendAll(view.battle, outbox).battle,
-    waiting: outbox.length,
+    waiting: outbox,
     ask,
     time: () => Date.now() + (state.skew ?? 0),
     enter(change: Amendment): readonly string[] {

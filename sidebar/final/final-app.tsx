@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { unscored } from '../../src/cataclysm/battle';
+import { useEffect, useState } from 'preact/hooks';
+import { unscored, unsentText } from '../../src/cataclysm/battle';
 import { forceOf } from '../../src/cataclysm/forces';
 import { sizeOf } from '../../src/cataclysm/plan';
 import { dayOf } from '../../src/cataclysm/schedule';
-import { counted } from '../../src/input/text';
 import { COLOURS } from '../../src/league/setup/setup';
 import { whenAndWhere } from '../../src/league/text/briefing';
 import { useSession } from '../app/session';
@@ -68,9 +67,23 @@ function Screens({ final, notices }: { final: Final; notices: JSX.Element }): JS
   );
 }
 
+const SLOW_MS = 5000;
+
+/** Whether this has been true for some seconds. A notice for every press would move the clock's buttons under a finger. */
+function useLasting(condition: boolean): boolean {
+  const [lasting, set] = useState(false);
+  useEffect(() => {
+    set(false);
+    const timer = setTimeout(() => set(condition), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return lasting;
+}
+
 /** `linkKey` is the website's, and undefined in the sheet. */
 function Battlefield({ linkKey, titled }: { linkKey?: string; titled: boolean }): JSX.Element {
   const { final, trouble, dropped, sync } = useFinal(linkKey);
+  const slow = useLasting(!!final && final.waiting.length > 0);
   if (!final) {
     return (
       <div class="final-body">
@@ -94,12 +107,16 @@ function Battlefield({ linkKey, titled }: { linkKey?: string; titled: boolean })
       {trouble.length > 0 && (
         <Notice tone="warn">
           Out of touch, and trying again. The clock runs on.{' '}
-          {final.waiting > 0 &&
-            `${counted(final.waiting, 'entry waits', 'entries wait')} on this device. `}
           <small>{trouble[trouble.length - 1]}</small>
         </Notice>
       )}
-      <Alert lines={dropped.map((it) => `Not saved: ${it}`)} />
+      {final.waiting.length > 0 && (trouble.length > 0 || slow) && (
+        <Notice tone="warn">
+          <b>Not sent yet: {unsentText(final.waiting)}.</b> Keep this page open: closing it may lose
+          that.
+        </Notice>
+      )}
+      <Alert lines={dropped} />
     </>
   );
   return (
@@ -109,7 +126,7 @@ function Battlefield({ linkKey, titled }: { linkKey?: string; titled: boolean })
           <div>
             <h1>{plan.title || 'Cataclysm'}</h1>
             <p>
-              {sizeOf(plan)} · {plan.turns} turns{final.waiting > 0 && ' · Saving…'}
+              {sizeOf(plan)} · {plan.turns} turns{final.waiting.length > 0 && ' · Saving…'}
             </p>
           </div>
         </header>

@@ -12,7 +12,9 @@ import {
   type TableSize,
 } from '../../src/cataclysm/plan';
 import { warningsOf } from '../../src/cataclysm/warnings';
+import { mergedPlan } from '../../src/league/view/edits';
 import { useKept } from '../app/kept';
+import { isStale } from '../app/server';
 import { Action } from '../parts/action';
 import { Input, Select } from '../parts/fields';
 import { Warnings } from '../parts/notices';
@@ -164,24 +166,39 @@ function Forces({ final, plan }: Props & { plan: BattlePlan }): JSX.Element {
   );
 }
 
+interface Draft {
+  readonly plan: BattlePlan;
+  readonly was: BattlePlan;
+  readonly refused?: true;
+}
+
+/** The draft over the plan as it is saved now. Where someone else changed the same thing, it gives way only once it is refused. */
+function over(now: BattlePlan, { plan, was, refused }: Draft): Draft {
+  return refused
+    ? { plan: mergedPlan(was, now, plan).value, was: now }
+    : { plan: mergedPlan(was, plan, now).value, was: mergedPlan(plan, was, now).value };
+}
+
 export function PlanScreen({ final }: Props): JSX.Element {
   const { battle, seat } = final;
-  const [kept, keep] = useKept<{ plan: BattlePlan; was: BattlePlan }>(`final plan ${battle.id}`);
-  const draft = seat.organiser ? kept : null;
+  const [kept, keep] = useKept<Draft>(`final plan ${battle.id}`);
+  const draft = seat.organiser && kept ? over(battle.plan, kept) : null;
   const plan = draft?.plan ?? battle.plan;
   const [layout, own] = [useLayout(plan), sharedBy(final)];
   const form = useRef<HTMLElement>(null);
   const set = (changes: Partial<BattlePlan>): void =>
     keep({ plan: { ...plan, ...changes }, was: draft?.was ?? battle.plan });
   const moves = vpMoves(battle, underPlan(battle, plan));
-  const save = async (): Promise<FinalReply> =>
-    draft && !hasFaults(form.current)
-      ? final.ask('finalPlan', {
-          ...draft,
-          rescore: moves.length > 0,
-          plan: { ...plan, alliances: plan.alliances.map(withTyped) },
-        })
-      : { ok: false, problems: [FIX_FIELDS] };
+  async function save(): Promise<FinalReply> {
+    if (!draft || hasFaults(form.current)) return { ok: false, problems: [FIX_FIELDS] };
+    const reply = await final.ask('finalPlan', {
+      was: draft.was,
+      plan: { ...plan, alliances: plan.alliances.map(withTyped) },
+      rescore: moves.length > 0,
+    });
+    if (!reply.ok && isStale(reply)) keep({ ...draft, refused: true });
+    return reply;
+  }
   return (
     <>
       <Warnings lines={warningsOf({ ...battle, plan }, layout)} />

@@ -1,17 +1,26 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Amendment } from '../../src/cataclysm/battle';
+import type { Amendment, Markers } from '../../src/cataclysm/battle';
 import { allianceNames, present, vpOf } from '../../src/cataclysm/plan';
 import { markersIn, markerValue, zoneText, type Secondary } from '../../src/cataclysm/scoring';
-import { useForm, type Form } from '../app/form';
+import { useEdits, type Edits, type Field } from '../app/form';
 import { Select } from '../parts/fields';
 import { Alert } from '../parts/notices';
 import { Check, Chip, type Props } from './parts';
 
 const upTo = (most: number): string[] => Array.from({ length: most + 1 }, (_, it) => String(it));
 
+type Figures = Readonly<Record<string, number>>;
+
+const keyOf = (...parts: readonly (string | null)[]): string => JSON.stringify(parts);
+
+const figure = (form: Edits<Figures>, key: string): Field => ({
+  value: String(form.values[key] ?? 0),
+  onChange: (value) => form.set({ [key]: Number(value) }),
+});
+
 interface SheetProps extends Props {
-  readonly form: Form;
+  readonly form: Edits<Figures>;
   readonly label: string;
   readonly change: Amendment;
   fields(alliance: string): ComponentChildren;
@@ -23,7 +32,7 @@ function ScoreSheet({ final, form, label, change, fields }: SheetProps): JSX.Ele
   function save(): void {
     const refused = final.enter(change);
     show(refused);
-    if (refused.length === 0) form.clear();
+    if (refused.length === 0) form.close();
   }
   return (
     <>
@@ -45,42 +54,38 @@ function ScoreSheet({ final, form, label, change, fields }: SheetProps): JSX.Ele
 
 export function TurnForm({ final, turn }: Props & { turn: number }): JSX.Element {
   const { id, plan, holdings, credits } = final.battle;
-  const form = useForm(`final turn ${id} ${turn}`);
   const zones = [...allianceNames(plan), null];
-  const held = (alliance: string, zone: string | null): ReturnType<Form['field']> =>
-    form.field(
-      JSON.stringify([alliance, 'zone', zone]),
-      String(
-        holdings.find((it) => it.turn === turn && it.alliance === alliance && it.zone === zone)
-          ?.markers ?? 0,
-      ),
-    );
-  const own = (alliance: string, player: string): ReturnType<Form['field']> =>
-    form.field(
-      JSON.stringify([alliance, 'player', player]),
-      String(
-        credits.find((it) => it.turn === turn && it.alliance === alliance && it.player === player)
-          ?.markers ?? 0,
-      ),
-    );
   const playersOf = (alliance: string): string[] =>
     plan.alliances
       .flatMap((it) => (it.name === alliance ? present(it) : []))
       .map(({ name }) => name);
-  const change: Amendment = {
-    kind: 'turn',
-    turn,
+  const saved: Figures = Object.fromEntries([
+    ...holdings
+      .filter((it) => it.turn === turn)
+      .map((it) => [keyOf(it.alliance, 'zone', it.zone), it.markers]),
+    ...credits
+      .filter((it) => it.turn === turn)
+      .map((it) => [keyOf(it.alliance, 'player', it.player), it.markers]),
+  ]);
+  const form = useEdits(`final markers ${id} ${turn}`, saved);
+  const markersOf = (figures: Partial<Figures>): Markers => ({
     holdings: allianceNames(plan).flatMap((alliance) =>
-      zones.map((zone) => ({ alliance, zone, markers: Number(held(alliance, zone).value) })),
+      zones.map((zone) => ({
+        alliance,
+        zone,
+        markers: figures[keyOf(alliance, 'zone', zone)] ?? 0,
+      })),
     ),
     credits: allianceNames(plan).flatMap((alliance) =>
       playersOf(alliance).map((player) => ({
         alliance,
         player,
-        markers: Number(own(alliance, player).value),
+        markers: figures[keyOf(alliance, 'player', player)] ?? 0,
       })),
     ),
-  };
+  });
+  const was = markersOf({ ...saved, ...form.was });
+  const change: Amendment = { kind: 'turn', turn, ...markersOf(form.values), was };
   const fields = (alliance: string): JSX.Element => (
     <>
       <div class="tally">
@@ -89,7 +94,7 @@ export function TurnForm({ final, turn }: Props & { turn: number }): JSX.Element
             key={zone}
             label={`In ${zone === alliance ? 'its own zone' : zoneText(zone)}, ${markerValue(plan, alliance, zone)} VP each`}
             choices={upTo(markersIn(plan, zone))}
-            {...held(alliance, zone)}
+            {...figure(form, keyOf(alliance, 'zone', zone))}
           />
         ))}
       </div>
@@ -101,7 +106,7 @@ export function TurnForm({ final, turn }: Props & { turn: number }): JSX.Element
               key={player}
               label={player}
               choices={upTo(3 * plan.alliances.length)}
-              {...own(alliance, player)}
+              {...figure(form, keyOf(alliance, 'player', player))}
             />
           ))}
         </div>
@@ -121,25 +126,24 @@ export function TurnForm({ final, turn }: Props & { turn: number }): JSX.Element
 
 export function SecondariesForm({ final }: Props): JSX.Element {
   const { id, plan, secondaries } = final.battle;
-  const form = useForm(`final secondaries ${id}`);
-  const field = (
-    alliance: string,
-    what: Exclude<keyof Secondary, 'alliance'>,
-  ): ReturnType<Form['field']> =>
-    form.field(
-      `${what} ${alliance}`,
-      String(Number(secondaries.find((it) => it.alliance === alliance)?.[what] ?? 0)),
-    );
-  const change: Amendment = {
-    kind: 'secondaries',
-    secondaries: allianceNames(plan).map((alliance) => ({
+  const saved: Figures = Object.fromEntries(
+    secondaries.flatMap(({ alliance, ...figures }) =>
+      Object.entries(figures).map(([what, it]) => [keyOf(alliance, what), Number(it)]),
+    ),
+  );
+  const form = useEdits(`final end ${id}`, saved);
+  const field = (alliance: string, what: keyof Secondary): Field =>
+    figure(form, keyOf(alliance, what));
+  const secondariesOf = (figures: Partial<Figures>): Secondary[] =>
+    allianceNames(plan).map((alliance) => ({
       alliance,
-      warmasters: Number(field(alliance, 'warmasters').value),
-      warlords: Number(field(alliance, 'warlords').value),
-      enemyZones: Number(field(alliance, 'enemyZones').value),
-      homeClear: field(alliance, 'homeClear').value === '1',
-    })),
-  };
+      warmasters: figures[keyOf(alliance, 'warmasters')] ?? 0,
+      warlords: figures[keyOf(alliance, 'warlords')] ?? 0,
+      enemyZones: figures[keyOf(alliance, 'enemyZones')] ?? 0,
+      homeClear: figures[keyOf(alliance, 'homeClear')] === 1,
+    }));
+  const was = secondariesOf({ ...saved, ...form.was });
+  const change: Amendment = { kind: 'secondaries', secondaries: secondariesOf(form.values), was };
   function fields(alliance: string): JSX.Element {
     const enemies = plan.alliances.filter(({ name }) => name !== alliance);
     const clear = field(alliance, 'homeClear');

@@ -33,7 +33,7 @@ function Result({ final }: Props): JSX.Element {
       {!crowned && seat.master && battle.plan.forLeague && (
         <Action
           primary
-          disabled={final.waiting > 0}
+          disabled={final.waiting.length > 0}
           run={() => send<Reply<readonly string[]>>({ call: 'finalCrown' })}
           done={([line = '']) => crown(line)}
         >
@@ -49,7 +49,7 @@ export function ScoresScreen({ final }: Props): JSX.Element {
   const { plan, scored } = battle;
   const turns = scoringTurns(plan);
   const totals = totalsOf(plan, battle).sort((a, b) => b.vp - a.vp);
-  const saved = final.waiting === 0;
+  const saved = final.waiting.length === 0;
   const due = turns.find((it) => !scored.includes(it));
   return (
     <>

@@ -3,11 +3,13 @@ import { useRef, useState } from 'preact/hooks';
 import {
   forceOf,
   outsideText,
+  pointsByName,
   sharesFault,
   withShares,
   type Allotment,
 } from '../../src/cataclysm/forces';
 import { MOST_PLAYERS, MOST_POINTS, present, type Alliance } from '../../src/cataclysm/plan';
+import { useEdits } from '../app/form';
 import { Action } from '../parts/action';
 import { Notice } from '../parts/notices';
 import type { Final } from './connection';
@@ -25,22 +27,29 @@ export function sharedBy({ battle, seat }: Final): Alliance | undefined {
 }
 
 export function Shares({ final, alliance }: Props & { alliance: Alliance }): JSX.Element {
-  const { plan } = final.battle;
-  const [typed, type] = useState<readonly Allotment[]>([]);
+  const { id, plan } = final.battle;
+  const edits = useEdits(`final shares ${id} ${alliance.no}`, pointsByName(present(alliance)));
+  const listOf = (points: typeof edits.changed): Allotment[] =>
+    present(alliance)
+      .filter(({ name }) => Object.keys(points).includes(name))
+      .map(({ name }) => ({ name, points: points[name] ?? null }));
+  const typed = listOf(edits.changed);
   const [saved, setSaved] = useState(false);
   const form = useRef<HTMLElement>(null);
   const draft = withShares(alliance, typed);
   const { points, topUp, bonus, shares } = forceOf(plan, draft);
   const fault = sharesFault(plan, draft);
-  const give = (name: string, points: number | null): void =>
-    type([...typed.filter((it) => it.name !== name), { name, points }]);
+  const give = (name: string, points: number | null): void => edits.set({ [name]: points });
   const save = async (): ReturnType<Final['ask']> =>
     hasFaults(form.current)
       ? { ok: false, problems: [FIX_FIELDS] }
-      : final.ask('finalShares', {
-          alliance: alliance.name,
-          shares: present(draft).map(({ name, points }) => ({ name, points })),
-        });
+      : edits.sending(
+          final.ask('finalShares', {
+            alliance: alliance.name,
+            shares: typed,
+            was: listOf(edits.was),
+          }),
+        );
   return (
     <section ref={form}>
       <h2>Share out your points</h2>
@@ -76,7 +85,7 @@ export function Shares({ final, alliance }: Props & { alliance: Alliance }): JSX
           disabled={!!fault || typed.length === 0}
           run={save}
           done={() => {
-            type([]);
+            edits.close();
             setSaved(true);
           }}
         >

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { bannerOf, factionNames } from '../../src/league/journal/league';
+import { factionNames } from '../../src/league/journal/league';
+import { factionCells, type FactionCells } from '../../src/league/view/edits';
 import { boardOf, homesOf } from '../../src/rules/board';
 import {
   bonusesOffered,
@@ -8,30 +9,53 @@ import {
   pickOrder,
   STARTING_BONUSES,
 } from '../../src/rules/start';
-import { useForm, type Form } from '../app/form';
+import { useEdits, type Edits, type Field } from '../app/form';
+import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { FactionChip } from '../parts/faction-chip';
 import { Input, Select } from '../parts/fields';
 import { dayText } from '../parts/due';
 
-/** Saves the touched cells of a form whose fields are named "faction/header". */
-function SaveFactions({
-  form,
-  headers,
-  children,
-}: {
-  form: Form;
-  headers: readonly string[];
-  children: string;
-}): JSX.Element {
+type Fields = Record<string, string>;
+
+/** Its fields are named "faction/header". */
+interface FactionsForm extends Edits<Fields> {
+  cell(faction: string, header: keyof FactionCells): Field;
+  /** Sends what was touched, and these fields too. */
+  save(more?: Fields): Promise<Answered<unknown>>;
+}
+
+function useFactions(key: string): FactionsForm {
   const { view, ask } = useSession();
-  const factions = factionNames(view.league).map((name) => ({
-    name,
-    cells: Object.fromEntries(headers.map((header) => [header, form.entered(`${name}/${header}`)])),
-  }));
+  const cells = factionNames(view.league).flatMap((name) =>
+    Object.entries(factionCells(view.league, name)).map(([header, text]) => ({
+      name,
+      header,
+      text,
+    })),
+  );
+  const saved = Object.fromEntries(cells.map((it) => [`${it.name}/${it.header}`, it.text]));
+  const edits = useEdits(`factions ${key}`, saved);
+  const cellsOf = (name: string, fields: Partial<Fields>): Partial<FactionCells> =>
+    Object.fromEntries(cells.map(({ header }) => [header, fields[`${name}/${header}`]]));
+  return {
+    ...edits,
+    cell: (faction, header) => edits.field(`${faction}/${header}`),
+    save(more) {
+      const factions = factionNames(view.league).map((name) => ({
+        name,
+        cells: cellsOf(name, { ...edits.changed, ...more }),
+        was: cellsOf(name, { ...saved, ...edits.was }),
+      }));
+      return edits.sending(ask('saveFactions', { factions }));
+    },
+  };
+}
+
+function SaveFactions({ form, children }: { form: FactionsForm; children: string }): JSX.Element {
   return (
-    <Action disabled={!form.dirty} run={() => ask('saveFactions', { factions })} done={form.clear}>
+    <Action disabled={!form.dirty} run={() => form.save()} done={form.close}>
       {children}
     </Action>
   );
@@ -39,19 +63,13 @@ function SaveFactions({
 
 export function HiveCities(): JSX.Element {
   const { league } = useSession().view;
-  const form = useForm('hive cities');
+  const form = useFactions('hive cities');
   return (
     <>
       {factionNames(league).map((name) => (
-        <Input
-          key={name}
-          label={`Hive City of ${name}`}
-          {...form.field(`${name}/Hive City`, bannerOf(league, name).hiveName)}
-        />
+        <Input key={name} label={`Hive City of ${name}`} {...form.cell(name, 'Hive City')} />
       ))}
-      <SaveFactions form={form} headers={['Hive City']}>
-        Save names
-      </SaveFactions>
+      <SaveFactions form={form}>Save names</SaveFactions>
     </>
   );
 }
@@ -60,38 +78,35 @@ export function HiveCities(): JSX.Element {
 export function OrderOfPicks(): JSX.Element {
   const { view, ask } = useSession();
   const { foundings } = view.league;
-  const form = useForm('rolls');
+  const form = useFactions('rolls');
   const order = pickOrder(foundings);
   return (
     <>
       <p class="muted">
         Highest picks first, and a tie rolls again. Roll here, or type what was rolled at the club.
       </p>
-      {foundings.map(({ name, rolls }) => (
-        <Input key={name} label={`D6 of ${name}`} {...form.field(`${name}/D6`, rolls.join(', '))} />
+      {foundings.map(({ name }) => (
+        <Input key={name} label={`D6 of ${name}`} {...form.cell(name, 'D6')} />
       ))}
       {order && <p>Order of picks: {order.join(', ')}.</p>}
       <div class="row wrap">
         <Action disabled={order !== null || form.dirty} run={() => ask('rollForHomes', {})}>
           Roll
         </Action>
-        <SaveFactions form={form} headers={['D6']}>
-          Save rolls
-        </SaveFactions>
+        <SaveFactions form={form}>Save rolls</SaveFactions>
       </div>
     </>
   );
 }
 
 export function Homes({ picked, onSaved }: { picked: boolean; onSaved(): void }): JSX.Element {
-  const { view, ask } = useSession();
-  const { foundings, setup } = view.league;
-  const form = useForm('homes');
+  const { foundings, setup } = useSession().view.league;
+  const form = useFactions('homes');
   const order = pickOrder(foundings) ?? foundings.map(({ name }) => name);
   const homes = homesOf(boardOf(setup.locations));
   // What was chosen and not saved may be from an earlier map.
   const homeOf = (name: string): string =>
-    homes.find((it) => it === form.entered(`${name}/Home`)) ??
+    homes.find((it) => it === form.changed[`${name}/Home`]) ??
     foundings.find((it) => it.name === name)?.home ??
     '';
 
@@ -112,14 +127,8 @@ export function Homes({ picked, onSaved }: { picked: boolean; onSaved(): void })
     form.set(Object.fromEntries(cells));
   }
 
-  const factions = order.map((name) => ({
-    name,
-    cells: {
-      Home: homeOf(name),
-      'Starting Bonus': form.entered(`${name}/Starting Bonus`),
-      'Bonus Locations': form.entered(`${name}/Bonus Locations`),
-    },
-  }));
+  const unsaved = order.filter((name) => !picked || `${name}/Home` in form.changed);
+  const picks = Object.fromEntries(unsaved.map((name) => [`${name}/Home`, homeOf(name)]));
   return (
     <>
       {!picked && <p class="muted">Until you save, these homes are only suggestions.</p>}
@@ -135,9 +144,9 @@ export function Homes({ picked, onSaved }: { picked: boolean; onSaved(): void })
       ))}
       <Action
         disabled={picked && !form.dirty}
-        run={() => ask('saveFactions', { factions })}
+        run={() => form.save(picks)}
         done={() => {
-          form.clear();
+          form.close();
           onSaved();
         }}
       >
@@ -170,7 +179,7 @@ export function TacOpsStatus(): JSX.Element {
 export function StartingBonuses(): JSX.Element {
   const { foundings, setup } = useSession().view.league;
   const { settings } = setup;
-  const form = useForm('bonuses');
+  const form = useFactions('bonuses');
   const gives = {
     'Dig In': `${settings.digInFobs} FOB`,
     Scout: `${settings.scoutTowers} Comms Towers`,
@@ -178,12 +187,11 @@ export function StartingBonuses(): JSX.Element {
   };
   return (
     <>
-      {foundings.map(({ name, home, bonus, bonusLocations }) => {
+      {foundings.map(({ name, home }) => {
         if (!home) return <p key={name}>{name} needs a home before it can choose a bonus.</p>;
         const region = homeRegion(boardOf(setup.locations), home);
-        const chosen = form.entered(`${name}/Starting Bonus`) ?? bonus ?? '';
-        const sites =
-          form.entered(`${name}/Bonus Locations`)?.split('\n').filter(Boolean) ?? bonusLocations;
+        const chosen = form.cell(name, 'Starting Bonus').value;
+        const sites = form.cell(name, 'Bonus Locations').value.split('\n').filter(Boolean);
         const choose = (value: string): void => {
           const count = bonusSites(settings, STARTING_BONUSES.find((it) => it === value) ?? null);
           form.set({
@@ -223,9 +231,7 @@ export function StartingBonuses(): JSX.Element {
           </div>
         );
       })}
-      <SaveFactions form={form} headers={['Starting Bonus', 'Bonus Locations']}>
-        Save bonuses
-      </SaveFactions>
+      <SaveFactions form={form}>Save bonuses</SaveFactions>
     </>
   );
 }

@@ -16,7 +16,9 @@ export function Spiremasters({ office }: { office: Office }): JSX.Element {
     const address = form.entered(faction);
     return address === undefined ? [] : { faction, address };
   });
-  const way = WAYS.find((it) => it === form.entered('way')) ?? office.way;
+  const picked = WAYS.find((it) => it === form.entered('way'));
+  const way = picked ?? office.way;
+  const chosen = office.wayChosen ? picked : way;
   const ways = (
     <fieldset>
       <legend>How they give orders</legend>
@@ -70,7 +72,7 @@ export function Spiremasters({ office }: { office: Office }): JSX.Element {
       )}
       <Action
         disabled={office.wayChosen && !form.dirty}
-        run={() => ask('nameSpiremasters', { spiremasters, way })}
+        run={() => ask('nameSpiremasters', { spiremasters, way: chosen })}
         done={form.clear}
       >
         Save Spiremasters

@@ -90,7 +90,7 @@ export function ScheduleEditor(): JSX.Element {
       <div class="row wrap">
         <Action
           disabled={!form.dirty || faults.length > 0 || (lost > 0 && !agreed)}
-          run={() => ask('saveSchedule', { schedule })}
+          run={() => ask('saveSchedule', { schedule, was: league.setup.schedule })}
           done={form.clear}
         >
           Save schedule

@@ -1,29 +1,24 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../src/league/games/cards';
 import { useSession } from '../app/session';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import { Action } from '../parts/action';
 import { Input } from '../parts/fields';
 
 /** The League Master's override of a drawn mission. */
 export function MissionForm({ card }: { card: Card }): JSX.Element {
   const { ask } = useSession();
-  const form = useForm(`mission ${card.id}`);
-  const [mission, deployment] = [
-    form.field('mission', card.mission),
-    form.field('deployment', card.deployment),
-  ];
+  const { id, mission, deployment } = card;
+  const edits = useEdits(`mission of ${id}`, { mission, deployment });
   return (
     <details>
       <summary>Change the mission</summary>
-      <Input label="Mission" {...mission} />
-      <Input label="Deployment" {...deployment} />
+      <Input label="Mission" {...edits.field('mission')} />
+      <Input label="Deployment" {...edits.field('deployment')} />
       <Action
-        disabled={!form.dirty}
-        run={() =>
-          ask('setMission', { id: card.id, mission: mission.value, deployment: deployment.value })
-        }
-        done={form.clear}
+        disabled={!edits.dirty}
+        run={() => edits.sending(ask('setMission', { id, ...edits.changed, was: edits.was }))}
+        done={edits.close}
       >
         Set mission
       </Action>

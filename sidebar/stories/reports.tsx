@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../src/league/games/cards';
-import { tellersOf } from '../../src/league/games/tales';
+import { tellersOf, type Story } from '../../src/league/games/tales';
 import { LIMITS } from '../../src/league/setup/limits';
+import { useEdits } from '../app/form';
 import { HistoryGate } from '../app/history-gate';
 import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
@@ -11,33 +12,31 @@ import { Input, Select } from '../parts/fields';
 import { LongText } from './long-text';
 import { ToldOf } from './tale';
 
-interface Draft {
-  readonly by: string;
-  readonly text: string;
-  readonly link: string;
-}
-
 function ReportForm({ card, tellers }: { card: Card; tellers: readonly string[] }): JSX.Element {
   const { view, ask } = useSession();
-  const [draft, keep] = useKept<Draft>(`battle report ${card.id} ${tellers.join()}`);
-  const savedBy = (by: string): Draft | undefined =>
+  const key = `report of ${card.id} ${tellers.join()}`;
+  const [chosen, choose] = useKept<{ by: string; replaces: boolean }>(`${key} teller`);
+  const savedBy = (by: string): Story | undefined =>
     view.stories.find((it) => it.kind === 'Report' && it.about === card.id && it.by === by);
-  const draftBy = (by = ''): Draft => {
-    const { text = '', link = '' } = savedBy(by) ?? {};
-    return { by, text, link };
-  };
-  if (!draft) {
+  const by = chosen?.by ?? tellers[0] ?? '';
+  const edits = useEdits(key, { text: savedBy(by)?.text ?? '', link: savedBy(by)?.link ?? '' });
+  function close(): void {
+    edits.close();
+    choose(null);
+  }
+  if (!edits.open) {
     return (
-      <button class="link" onClick={() => keep(draftBy(tellers[0]))}>
+      <button class="link" onClick={() => edits.set({})}>
         {tellers.length === 1 && tellers.some(savedBy)
           ? 'Edit your battle report'
           : 'Write a battle report'}
       </button>
     );
   }
-  const { by, text, link } = draft;
+  const { text, link } = edits.values;
   const empty = (text + link).trim() === '';
-  const touched = text !== draftBy(by).text || link !== draftBy(by).link;
+  // What was typed for one teller and then given to another was no edit of that one's report.
+  const report = chosen?.replaces ? edits.values : { ...edits.changed, was: edits.was };
   return (
     <div class="form">
       {tellers.length > 1 && (
@@ -45,34 +44,24 @@ function ReportForm({ card, tellers }: { card: Card; tellers: readonly string[] 
           label="Told by"
           value={by}
           choices={tellers}
-          onChange={(it) => keep(touched ? { ...draft, by: it } : draftBy(it))}
+          onChange={(it) => choose({ by: it, replaces: edits.dirty })}
         />
       )}
-      {touched && tellers.length > 1 && savedBy(by) && (
+      {edits.dirty && tellers.length > 1 && savedBy(by) && (
         <p class="muted">This takes the place of the report by {by}.</p>
       )}
-      <LongText
-        label="What happened?"
-        most={LIMITS.reportChars}
-        value={text}
-        onChange={(it) => keep({ ...draft, text: it })}
-      />
-      <Input
-        label="Link to pictures (optional)"
-        type="url"
-        value={link}
-        onChange={(it) => keep({ ...draft, link: it })}
-      />
+      <LongText label="What happened?" most={LIMITS.reportChars} {...edits.field('text')} />
+      <Input label="Link to pictures (optional)" type="url" {...edits.field('link')} />
       <div class="row wrap">
         <Action
           primary
           disabled={text.length > LIMITS.reportChars || (empty && !savedBy(by))}
-          run={() => ask('writeReport', { id: card.id, by, text, link })}
-          done={() => keep(null)}
+          run={() => edits.sending(ask('writeReport', { id: card.id, by, ...report }))}
+          done={close}
         >
           {empty && savedBy(by) ? 'Take it back' : 'Publish'}
         </Action>
-        <button onClick={() => keep(null)}>Cancel</button>
+        <button onClick={close}>Cancel</button>
       </div>
     </div>
   );

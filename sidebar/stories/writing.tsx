@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { STORY_KINDS, storyId, type Story } from '../../src/league/games/tales';
+import { STORY_KINDS, storyId, storyNow, type Story } from '../../src/league/games/tales';
 import { factionNames, locationNames, playerNames } from '../../src/league/journal/league';
 import { LIMITS } from '../../src/league/setup/limits';
+import { useEdits } from '../app/form';
 import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
@@ -11,11 +12,10 @@ import { Notice } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { LongText } from './long-text';
 
-type Cells = Readonly<Record<'About' | 'Title' | 'Text' | 'Link', string>>;
 interface Draft {
-  /** Of the story that it rewrites. */
-  readonly id?: string;
-  readonly cells: Cells & { readonly Kind: Story['kind'] };
+  readonly kind: Story['kind'];
+  /** The story that it rewrites, and the ids of all that were there then. */
+  readonly old?: { readonly story: Story; readonly known: readonly string[] };
 }
 
 const KINDS = {
@@ -27,18 +27,22 @@ const KINDS = {
 
 interface FormProps {
   readonly draft: Draft;
-  keep(draft: Draft | null): void;
-  published(): void;
+  close(published: boolean): void;
 }
 
-function StoryForm({ draft, keep, published }: FormProps): JSX.Element {
+function StoryForm({ draft: { kind: Kind, old }, close }: FormProps): JSX.Element {
   const { view, ask } = useSession();
   const { league } = view;
-  const { Kind, About, Title, Text } = draft.cells;
-  const field = (name: keyof Cells): { value: string; onChange(value: string): void } => ({
-    value: draft.cells[name],
-    onChange: (value) => keep({ ...draft, cells: { ...draft.cells, [name]: value } }),
-  });
+  const now = old && storyNow(view.stories, old.story, old.known);
+  const { about = '', title = '', text = '', link = '' } = now ?? old?.story ?? {};
+  const edits = useEdits('story cells', { About: about, Title: title, Text: text, Link: link });
+  const { field, values } = edits;
+  const { About, Title, Text } = values;
+  const story = { id: now && storyId(now), cells: { Kind, ...values } };
+  function finish(published: boolean): void {
+    edits.close();
+    close(published);
+  }
   const others = (Kind === 'Award' ? playerNames(league) : locationNames(league)).all;
   const needed = {
     Dispatch: [Title, Text],
@@ -48,7 +52,12 @@ function StoryForm({ draft, keep, published }: FormProps): JSX.Element {
   };
   return (
     <div role="group" aria-label={KINDS[Kind].opener}>
-      <h3>{draft.id ? `Edit this ${Kind.toLowerCase()}` : KINDS[Kind].opener}</h3>
+      <h3>{old ? `Edit this ${Kind.toLowerCase()}` : KINDS[Kind].opener}</h3>
+      {old && !now && (
+        <Notice tone="warn">
+          Someone has deleted or rewritten it meanwhile. Publish adds yours as a new one.
+        </Notice>
+      )}
       <Input label={Kind === 'Lore' ? 'Title (optional)' : 'Title'} {...field('Title')} />
       <Select
         label={KINDS[Kind].about}
@@ -66,23 +75,22 @@ function StoryForm({ draft, keep, published }: FormProps): JSX.Element {
         <Action
           primary
           disabled={Text.length > LIMITS.storyChars || needed[Kind].some((it) => !it.trim())}
-          run={() => ask('writeStory', draft)}
-          done={published}
+          run={() => edits.sending(ask('writeStory', story))}
+          done={() => finish(true)}
         >
           Publish
         </Action>
-        <button onClick={() => keep(null)}>Cancel</button>
+        <button onClick={() => finish(false)}>Cancel</button>
       </div>
     </div>
   );
 }
 
-function Written({ story, edit }: { story: Story; edit?(draft: Draft): void }): JSX.Element {
+function Written({ story, edit }: { story: Story; edit?(): void }): JSX.Element {
   const { ask } = useSession();
   const [deleting, confirm] = useState(false);
   const { kind, cycle, about, by, title, text, link } = story;
   const id = storyId(story);
-  const cells = { Kind: kind, About: about, Title: title, Text: text, Link: link };
   return (
     <li aria-label={title || about}>
       <b>{title || about}</b>{' '}
@@ -95,7 +103,7 @@ function Written({ story, edit }: { story: Story; edit?(draft: Draft): void }): 
       )}
       <div class="row wrap">
         {deleting && <Action run={() => ask('deleteStory', { id })}>Delete for good</Action>}
-        {edit && !deleting && <button onClick={() => edit({ id, cells })}>Edit</button>}
+        {edit && !deleting && <button onClick={edit}>Edit</button>}
         <button onClick={() => confirm(!deleting)}>{deleting ? 'Keep it' : 'Delete'}</button>
       </div>
     </li>
@@ -105,23 +113,22 @@ function Written({ story, edit }: { story: Story; edit?(draft: Draft): void }): 
 /** Where the League Master writes, edits and deletes. It reads the history, so put it in a `Panel` or a screen. */
 export function Writing(): JSX.Element {
   const { stories } = useSession().view;
-  const [draft, store] = useKept<Draft>('story');
+  const [draft, store] = useKept<Draft>('story being written');
   const [published, tell] = useState(false);
   function keep(next: Draft | null, done = false): void {
     store(next);
     tell(done);
   }
+  const edit = (story: Story): void =>
+    keep({ kind: story.kind, old: { story, known: stories.map(storyId) } });
   const newest = [...stories].reverse();
-  if (draft) return <StoryForm draft={draft} keep={keep} published={() => keep(null, true)} />;
+  if (draft) return <StoryForm draft={draft} close={(done) => keep(null, done)} />;
   return (
     <>
       {published && <Notice tone="good">Published.</Notice>}
       <div class="row wrap">
         {STORY_KINDS.map((Kind) => (
-          <button
-            key={Kind}
-            onClick={() => keep({ cells: { Kind, About: '', Title: '', Text: '', Link: '' } })}
-          >
+          <button key={Kind} onClick={() => keep({ kind: Kind })}>
             {KINDS[Kind].opener}
           </button>
         ))}
@@ -136,7 +143,7 @@ export function Writing(): JSX.Element {
                   <Written
                     key={storyId(it)}
                     story={it}
-                    edit={kind === 'Report' ? undefined : keep}
+                    edit={kind === 'Report' ? undefined : () => edit(it)}
                   />
                 ))}
               </ul>

@@ -67,16 +67,33 @@ export interface Battle extends Scores {
   readonly corrections: readonly string[];
 }
 
-/** What can be entered with the connection down. Sending one twice does no harm. */
+export interface Markers {
+  readonly holdings: readonly Omit<Holding, 'turn'>[];
+  readonly credits: readonly Omit<Credit, 'turn'>[];
+}
+
+/**
+ * What can be entered with the connection down. Sending one twice does no harm.
+ * `was` has the same rows as the form showed them, and only a figure that differs from it is entered.
+ */
 export type Amendment =
   | { readonly kind: 'press'; readonly press: Press }
+  | ({ readonly kind: 'turn'; readonly turn: number; readonly was?: Markers } & Markers)
   | {
-      readonly kind: 'turn';
-      readonly turn: number;
-      readonly holdings: readonly Omit<Holding, 'turn'>[];
-      readonly credits: readonly Omit<Credit, 'turn'>[];
-    }
-  | { readonly kind: 'secondaries'; readonly secondaries: readonly Secondary[] };
+      readonly kind: 'secondaries';
+      readonly secondaries: readonly Secondary[];
+      readonly was?: readonly Secondary[];
+    };
+
+export function unsentText(changes: readonly Amendment[]): string {
+  const presses = changes.filter(({ kind }) => kind === 'press').length;
+  const scores = changes.flatMap((it) => {
+    if (it.kind === 'press') return [];
+    return it.kind === 'turn' ? `the markers of turn ${it.turn}` : 'the secondaries';
+  });
+  const clock = presses > 0 ? [`${presses} ${presses > 1 ? 'presses' : 'press'} of the clock`] : [];
+  return [...new Set(scores), ...clock].join(', ');
+}
 
 export type Amended = Battle | { readonly faults: readonly string[] };
 
@@ -217,17 +234,65 @@ export function amend(battle: Battle, change: Amendment): Amended {
   }
 }
 
+/** The change with the battle's own figures wherever it altered none, or someone else did first. */
+function rebased(battle: Battle, change: Amendment): { change: Amendment; clashes: Set<string> } {
+  const clashes = new Set<string>();
+  const joined = <T extends { alliance: string }>(
+    rows: readonly T[],
+    was: readonly T[],
+    saved: (row: T) => T | undefined,
+  ): T[] =>
+    rows.map((row, index) => {
+      const figures = (Object.keys(row) as (keyof T)[]).map((key) => {
+        const [mine, seen] = [row[key], was[index]?.[key]];
+        if (typeof mine !== 'number' && typeof mine !== 'boolean') return [key, mine];
+        const now = saved(row)?.[key] ?? (typeof mine === 'number' ? 0 : false);
+        if (mine !== seen && now !== seen && now !== mine) clashes.add(row.alliance);
+        return [key, now === seen ? mine : now];
+      });
+      return Object.fromEntries(figures) as T;
+    });
+  if (change.kind === 'secondaries' && change.was) {
+    const secondaries = joined(change.secondaries, change.was, (row) =>
+      battle.secondaries.find((it) => it.alliance === row.alliance),
+    );
+    return { change: { ...change, secondaries }, clashes };
+  }
+  if (change.kind === 'turn' && change.was) {
+    const { turn, was } = change;
+    const holdings = joined(change.holdings, was.holdings, ({ alliance, zone }) =>
+      battle.holdings.find(
+        (it) => it.turn === turn && it.alliance === alliance && it.zone === zone,
+      ),
+    );
+    const credits = joined(change.credits, was.credits, ({ alliance, player }) =>
+      battle.credits.find(
+        (it) => it.turn === turn && it.alliance === alliance && it.player === player,
+      ),
+    );
+    return { change: { ...change, holdings, credits }, clashes };
+  }
+  return { change, clashes };
+}
+
 /** A change that is refused is told and dropped, so that it cannot hold up what came after it. */
 export function amendAll(
   before: Battle,
   changes: readonly Amendment[],
 ): { battle: Battle; said: string[] } {
   const said: string[] = [];
-  const battle = changes.reduce((it, change) => {
+  const battle = changes.reduce((it, sent) => {
+    const { change, clashes } = rebased(it, sent);
     const outcome = amend(it, change);
-    if (!('faults' in outcome)) return outcome;
-    said.push(...outcome.faults);
-    return it;
+    if ('faults' in outcome) {
+      said.push(...outcome.faults);
+      return it;
+    }
+    for (const alliance of clashes)
+      said.push(
+        `Someone else changed a figure of ${alliance} in ${unsentText([change])} first, so theirs stands. Your other figures count.`,
+      );
+    return outcome;
   }, before);
   return { battle, said };
 }

@@ -81,6 +81,9 @@ export function forceWarnings(plan: BattlePlan): string[] {
 /** A player's points as their commander gives them; null for an even share of what is left. */
 export type Allotment = Pick<Combatant, 'name' | 'points'>;
 
+export const pointsByName = (shares: readonly Allotment[]): Record<string, number | null> =>
+  Object.fromEntries(shares.map(({ name, points }) => [name, points]));
+
 export const withShares = (alliance: Alliance, shares: readonly Allotment[]): Alliance => ({
   ...alliance,
   players: alliance.players.map((it) => {

@@ -1,4 +1,5 @@
 import { describeProblem, type Problem, type ProblemCode } from './problem';
+import { listed } from './text';
 
 /** Thrown before anything is written, with all that the person needs to put it right. */
 export class Refused extends Error {
@@ -14,4 +15,13 @@ export class Refused extends Error {
   is(code: ProblemCode): boolean {
     return this.problems.some((it) => it.code === code);
   }
+}
+
+/** The code `stale` makes the page load again. */
+export function requireNoClash(fields: readonly string[], subject: string): void {
+  if (fields.length === 0) return;
+  throw new Refused(
+    `Someone else has changed ${subject} meanwhile (${listed(fields)}), so nothing was saved. Look at what is there now, and save again.`,
+    'stale',
+  );
 }

@@ -211,15 +211,6 @@ test('a copy of the file takes up the battle where it stood', () => {
   expect(battleOf(copy)).toEqual(battleOf(league));
 });
 
-test('a plan that was changed elsewhere is not overwritten', () => {
-  const league = oneOff();
-  const was = battleOf(league).plan;
-  replan(league, { turns: 6 });
-  expect(
-    ask(league, MASTER, 'finalPlan', { was, plan: { ...was, title: 'Late' } }).problems[0],
-  ).toMatch('changed elsewhere');
-});
-
 const withAlliance = (league, name, changes) =>
   replan(league, {
     alliances: battleOf(league).plan.alliances.map((it) =>

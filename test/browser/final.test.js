@@ -95,7 +95,7 @@ test("the organiser's phone keeps time without a connection, through a reload, a
   await button(page, 'Start the clock').click();
   await at(phone, 10);
   await button(page, 'Pause').click();
-  await shows(page, '2 entries wait on this device');
+  await shows(page, 'Not sent yet: 2 presses of the clock');
   await reads(page, '20:00');
 
   await phone.page.unroute('**/api/call');

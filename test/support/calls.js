@@ -227,7 +227,8 @@ export const EXAMPLES = {
   }),
   saveDetails: example([...MEMBERS, REMOTE, "player's link"], ordered, {
     name: 'Cy',
-    cells: { Away: '2' },
+    cells: {},
+    ticks: [{ cycle: 2, away: true }],
   }),
   setHandle: example(["player's link", "opponent's link"], ordered, { handle: 'cy#1' }),
   pictures: example(EVERYONE, adorned),

@@ -415,11 +415,12 @@ export const OPERATIONS = {
   },
   details(walk) {
     const cells = {
-      Away: walk.pick(['', '2', '1, 3']),
       'Roster Link': walk.pick(['', 'https://a.example']),
       'Roster Updated': `Cycle ${walk.view.league.cycle}`,
     };
-    walk.call(walk.pick([MASTER, PLAYER]), 'saveDetails', { name: walk.player() ?? '', cells });
+    const ticks = walk.pick([[], [2], [1, 3]]).map((cycle) => ({ cycle, away: cycle !== 1 }));
+    const by = walk.pick([MASTER, PLAYER]);
+    walk.call(by, 'saveDetails', { name: walk.player() ?? '', cells, ticks });
   },
   catchUp(walk) {
     const { id } = walk.pick(walk.cards().filter((it) => it.match && !it.score)) ?? {};

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { digest } from '../../league/journal/receipts';
 import { troubleText } from '../../league/text/google-text';
-import { HOW_TO_DEPLOY, runningVersion } from '../../league/view/release';
+import { HOW_TO_DEPLOY, HOW_TO_WIDEN, runningVersion } from '../../league/view/release';
 import { Transaction } from '../store/transaction';
 import type { Kept } from '../store/property-kinds';
 import { Refused } from '../../input/refused';
 import { put, type Properties, type Put } from '../store/properties';
+import { needsWideScope } from '../store/spreadsheet';
 import type { Storage } from '../store/storage';
 import { TEXT } from './call';
 import { fetchBriefly } from './fetch';
@@ -47,13 +48,14 @@ const proofOf = ({ id, properties }: Storage, challenge: string): string =>
 const ANSWER = v.pipe(
   v.string(),
   v.parseJson(),
-  v.partial(v.object({ proof: TEXT, version: TEXT, error: TEXT })),
+  v.partial(v.object({ proof: TEXT, version: TEXT, wide: v.boolean(), error: TEXT })),
 );
 
 /** What the website says to `trySite`. */
 export const answerTo = (storage: Storage, challenge: string): v.InferOutput<typeof ANSWER> => ({
   proof: proofOf(storage, challenge),
   version: runningVersion(),
+  wide: needsWideScope(),
 });
 
 const NOT_OURS =
@@ -62,15 +64,16 @@ const NOT_OURS =
 /** Visits the address as a stranger would. */
 export function trySite(storage: Storage, site: string): Kept<'siteTried'> {
   const challenge = Utilities.getUuid();
+  const known = storage.properties.get('siteTried')?.wide;
   try {
     const text = fetchBriefly(`${site}?format=proof&challenge=${challenge}`).getContentText();
     const read = v.safeParse(ANSWER, text);
-    const { proof, version = '', error } = read.success ? read.output : {};
+    const { proof, version = '', wide, error } = read.success ? read.output : {};
     return proof === proofOf(storage, challenge)
-      ? { version, fault: '' }
-      : { version: '', fault: error ?? NOT_OURS };
+      ? { version, fault: '', wide }
+      : { version: '', fault: error ?? NOT_OURS, wide: known };
   } catch (error) {
-    return { version: '', fault: troubleText(error) ?? NOT_OURS };
+    return { version: '', fault: troubleText(error) ?? NOT_OURS, wide: known };
   }
 }
 
@@ -102,6 +105,9 @@ export function siteLags(properties: Properties): boolean {
   return tried?.fault === '' && tried.version !== runningVersion();
 }
 
+export const howToDeploy = (tried: Kept<'siteTried'> | null): string =>
+  tried?.wide ? `${HOW_TO_WIDEN} ${HOW_TO_DEPLOY}` : HOW_TO_DEPLOY;
+
 /** Empty if the address has answered as this league, and runs this version. */
 export function siteWarning(properties: Properties, tried = properties.get('siteTried')): string {
   if (!tried) return "The website's address has not been tried, so its links may not work.";
@@ -109,7 +115,7 @@ export function siteWarning(properties: Properties, tried = properties.get('site
     return `The website's address did not answer as this league, so its links may not work. ${tried.fault}`;
   return tried.version === runningVersion()
     ? ''
-    : `The website runs version ${tried.version}, and the sheet ${runningVersion()}. ${HOW_TO_DEPLOY}`;
+    : `The website runs version ${tried.version}, and the sheet ${runningVersion()}. ${howToDeploy(tried)}`;
 }
 
 /** For a run of the website, which this release is therefore serving, as whoever deployed it. */
@@ -120,7 +126,9 @@ export function noteSiteRunning({ properties }: Storage): void {
   Transaction.run((fresh) =>
     fresh.set(
       put('staleSite', null),
-      ...(moved ? [put('siteTried', { version: runningVersion(), fault: '' })] : []),
+      ...(moved
+        ? [put('siteTried', { version: runningVersion(), fault: '', wide: needsWideScope() })]
+        : []),
       ...(handedOver ? [finishingHandOver(fresh.properties, 'site')] : []),
     ),
   );

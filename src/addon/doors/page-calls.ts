@@ -3,7 +3,7 @@ import { withoutAddresses } from '../../input/addresses';
 import { describeProblem, type Problem } from '../../input/problem';
 import { abridged, type SentView } from '../../league/view/abridged';
 import { pageView } from '../../league/view/page-view';
-import { RELEASE } from '../../league/view/release';
+import { RELEASE, runningVersion } from '../../league/view/release';
 import { viewFor, type View } from '../../league/view/view';
 import { GARBLED, TEXT, type Call } from '../access/call';
 import { callerOf, STRANGER, viewerIn } from '../access/caller';
@@ -21,6 +21,8 @@ import { route } from './router';
 const REQUEST = v.object({
   /** That of the page. One from before an upgrade may mean something else by a call. */
   release: v.optional(TEXT),
+  /** The script that served the page, which can change within a release. */
+  build: v.optional(TEXT),
   call: TEXT,
   args: v.optional(v.unknown()),
   stamp: v.optional(TEXT),
@@ -48,8 +50,17 @@ const RELOAD =
   'Hive War has been upgraded since this page was opened. Reload it, or close it and open it again.';
 
 function answer(request: PageRequest): Reply {
-  const { release, call: name, args, key, browser, stamp, history } = request;
-  if (release !== RELEASE) throw new Refused(RELOAD);
+  const {
+    release,
+    build = runningVersion(),
+    call: name,
+    args,
+    key,
+    browser,
+    stamp,
+    history,
+  } = request;
+  if (release !== RELEASE || build !== runningVersion()) throw new Refused(RELOAD);
   const call: Call | undefined = Object.entries(CALLS).find(([it]) => it === name)?.[1];
   if (!call) throw new Refused(GARBLED);
   if (request.poll && call === CALLS.finalView) {

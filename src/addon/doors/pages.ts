@@ -1,4 +1,5 @@
 import type { Day } from '../../cataclysm/schedule';
+import { runningVersion } from '../../league/view/release';
 import type { View } from '../../league/view/view';
 import type { Order } from '../../rules/order';
 import type { ShownPictures } from '../features/setup/pictures';
@@ -6,6 +7,8 @@ import type { ShownPictures } from '../features/setup/pictures';
 /** What a page is told as it opens. One piece of HTML serves them all. */
 export interface Boot {
   readonly page: 'sidebar' | 'site' | 'large' | 'final';
+  /** The script that served it. */
+  readonly build?: string;
   /** On the website: the final is turned on. */
   readonly final?: boolean;
   readonly finalDay?: Day | null;
@@ -36,7 +39,7 @@ const LARGE = { width: 1080, height: 680 };
 
 export function pageFor(boot: Boot): GoogleAppsScript.HTML.HtmlOutput {
   // Percent-encoded, it holds no quote, bracket or slash for HtmlService or a browser to misread.
-  const data = `data-boot="${encodeURIComponent(JSON.stringify(boot))}"`;
+  const data = `data-boot="${encodeURIComponent(JSON.stringify({ ...boot, build: runningVersion() }))}"`;
   return HtmlService.createHtmlOutput(HiveWarPage_().replace('data-boot=""', () => data)).setTitle(
     'Hive War',
   );

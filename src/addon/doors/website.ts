@@ -16,6 +16,9 @@ type Output = GoogleAppsScript.HTML.HtmlOutput | GoogleAppsScript.Content.TextOu
 
 const MOST_CHARS = 100;
 
+/** A chat program may take the punctuation after a link for part of it. */
+const unpunctuated = (text: string): string => text.replace(/[\s.,;:!?)\]>'"*_]+$/, '');
+
 function json(value: unknown): Output {
   return ContentService.createTextOutput(JSON.stringify(value)).setMimeType(
     ContentService.MimeType.JSON,
@@ -41,7 +44,8 @@ function calendar(): Output {
 function nameToday({ properties }: Storage, given: string): string {
   const names = properties.get('names') ?? [];
   const players = names.flatMap(({ kind, name }) => (kind === 'player' ? name : []));
-  return namesOf(names, 'player', players).find(given) ?? given;
+  const known = namesOf(names, 'player', players);
+  return known.find(given) ?? known.find(unpunctuated(given)) ?? given;
 }
 
 function page(key: string, player: string, wanted: string): Output {
@@ -72,7 +76,7 @@ export function serveSite(event?: Partial<GoogleAppsScript.Events.DoGet>): Outpu
     if (given('format') === 'json') return json(publicState(publicView(openStorage())));
     return given('format') === 'ics'
       ? calendar()
-      : page(given('key'), given('player'), given('page'));
+      : page(unpunctuated(given('key')), given('player'), unpunctuated(given('page')));
   } catch (error) {
     const why = error instanceof Refused ? error.message : troubleText(error);
     if (why === null) throw error;

@@ -136,8 +136,11 @@ export const PROPERTIES = {
   /** The time zone that the League Master has confirmed. */
   zone: closed('league', TEXT),
   site: closed('league', TEXT),
-  /** How the site's address answered when it was tried: the version that it runs, or else why not. */
-  siteTried: closed('league', record({ version: TEXT, fault: TEXT })),
+  /** How the site's address answered when it was tried: the version that it runs, or else why not, and whether it needs the wide scope. */
+  siteTried: closed(
+    'league',
+    record({ version: TEXT, fault: TEXT, wide: v.optional(v.boolean()) }),
+  ),
   /** Set by an upgrade, until the website has run the new release. */
   staleSite: closed('league', v.literal(true)),
   /** The number by which the Journal's tab names this script, once it has taken a league over. */

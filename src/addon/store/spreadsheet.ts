@@ -4,7 +4,12 @@ import { Refused } from '../../input/refused';
 const HOME_KEY = 'spreadsheet';
 
 const UNREACHED =
-  'The website cannot reach its spreadsheet. The League Master should open Extensions → Apps Script, delete the line near the top that has OnlyCurrentDoc in it, and save; then click Hive War → Set up league, allow what Google asks, and deploy a new version. If clasp installed it, install it again with --wide-scope instead.';
+  'The website cannot reach its spreadsheet. The League Master should open Extensions → Apps Script, delete the line near the top that has OnlyCurrentDoc in it, and save; then click Hive War → Set up league, allow what Google asks, and deploy a new version. Pasting an upgrade brings the line back, so delete it each time. If clasp installed it, install it again with --wide-scope instead.';
+
+let openedById = false;
+
+/** Whether this run could reach its spreadsheet only by asking for all of the user's. */
+export const needsWideScope = (): boolean => openedById;
 
 /** Google's reference denies a web app its active spreadsheet, though scripts are seen to get it. */
 function findSpreadsheet(): GoogleAppsScript.Spreadsheet.Spreadsheet {
@@ -18,7 +23,9 @@ function findSpreadsheet(): GoogleAppsScript.Spreadsheet.Spreadsheet {
   }
   const id = PropertiesService.getScriptProperties().getProperty(HOME_KEY) ?? '';
   try {
-    return SpreadsheetApp.openById(id);
+    const spreadsheet = SpreadsheetApp.openById(id);
+    openedById = true;
+    return spreadsheet;
   } catch {
     if (troubleText(denied)) throw denied;
     throw new Refused(UNREACHED);

@@ -1,8 +1,8 @@
 // What comes of each thing that a person asks to do to a game: a refusal, or cells and sayings.
 
-import { same } from '../../input/data';
+import { clashesIn, same } from '../../input/data';
 import { quoted, tidy } from '../../input/text';
-import { Refused } from '../../input/refused';
+import { Refused, requireNoClash } from '../../input/refused';
 import { playersIn, type Result, type Score } from '../../rules/results';
 import type { Decided, Drawn, Officer, Said, Saying, Word } from '../journal/entries';
 import { idsAfter } from '../journal/game-ids';
@@ -239,10 +239,16 @@ export function rejectReport(
   };
 }
 
-export function setMission(asker: Asker, drawn: Drawn): GameChanges {
-  const { id, mission, deployment } = drawn;
+type MissionEdit = Partial<Omit<Drawn, 'id'>>;
+
+export function setMission(
+  asker: Asker,
+  { id, was = {}, ...changed }: MissionEdit & { id: string; was?: MissionEdit },
+): GameChanges {
   const card = cardFor(asker, id);
   requireOption(asker, card, 'setMission');
+  requireNoClash(clashesIn<MissionEdit>(changed, was, card), id);
+  const { mission = card.mission, deployment = card.deployment } = changed;
   const decided = asker.league.sayings.flatMap((it) =>
     it.kind === 'decided' && it.id === id && !it.result ? it : [],
   );
@@ -250,6 +256,6 @@ export function setMission(asker: Asker, drawn: Drawn): GameChanges {
   if (known.every((it) => it.mission === mission && it.deployment === deployment)) return NOTHING;
   return {
     bookings: typing(asker, id, { mission, deployment }),
-    sayings: [missionDecision(drawn, card.cycle, asker.desk.live.officer())],
+    sayings: [missionDecision({ id, mission, deployment }, card.cycle, asker.desk.live.officer())],
   };
 }

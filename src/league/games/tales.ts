@@ -43,6 +43,22 @@ export const cellsOfStory = ({ kind, cycle, about, by, title, text, link }: Stor
 /** It changes with any word of it, so a page that is out of date cannot delete something else. */
 export const storyId = (story: Story): string => shortDigest(Object.values(cellsOfStory(story)));
 
+/** A story's id changes with its words. So one that was edited is told by being new to the page, and by what it kept. */
+export function storyNow(
+  stories: readonly Story[],
+  was: Story,
+  known: readonly string[],
+): Story | undefined {
+  const isLike = (it: Story): boolean =>
+    it.kind === was.kind &&
+    it.cycle === was.cycle &&
+    (['title', 'text'] as const).some((part) => it[part] === was[part]);
+  return (
+    stories.find((it) => storyId(it) === storyId(was)) ??
+    stories.find((it) => !known.includes(storyId(it)) && isLike(it) && it.about === was.about)
+  );
+}
+
 export const KIND_NAMES = new Names([...STORY_KINDS, 'Report' as const], [['Honour', 'Award']]);
 
 function paragraphs(row: Row<StoryHeader>, most: number): string | undefined {

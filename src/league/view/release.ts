@@ -12,5 +12,8 @@ export const runningVersion = (): string => `${RELEASE} (${HiveWarBuild_})`;
 export const HOW_TO_PUBLISH =
   'In Extensions → Apps Script, click Deploy → New deployment. Click the cog and choose Web app. Set Execute as to Me, and Who has access to Anyone. Click Deploy, and copy the Web app URL.';
 
+export const HOW_TO_WIDEN =
+  'Your website needs the wide permission, which pasting takes away. Before you deploy, delete the line near the top of Code.gs that has OnlyCurrentDoc in it, and save.';
+
 export const HOW_TO_DEPLOY =
   'In Extensions → Apps Script, choose Deploy → Manage deployments, click the pencil, set Version to New version, and click Deploy. The address and all links stay the same.';

@@ -71,3 +71,18 @@ test('deleting the line that the website names lets it reach its spreadsheet', (
   const league = withScript(BUILT.replace(/.*OnlyCurrentDoc.*\n/, ''), saved);
   expect(league.host.visitor().get().pages).toHaveLength(1);
 });
+
+test('a website that needed the wide scope is reminded of it at an upgrade, and no other is', () => {
+  const wide = BUILT.replace(/.*OnlyCurrentDoc.*\n/, '');
+  const reminded = [{}, { activeSpreadsheetInWebApp: 'throws' }].map((google) => {
+    const old = withScript(wide, { ...newLeague().host.save(), webAppUrl: SITE, ...google });
+    old.must(MASTER, 'setSite', { address: SITE });
+    const league = withScript(BUILT.replace(/(HiveWarBuild_ = ')\w+/, '$1newer'), old.host.save());
+    const told = [old.click('Version and upgrading').said, league.view().office.siteWarning];
+    return told.map((it) => it.includes('OnlyCurrentDoc'));
+  });
+  expect(reminded).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+});

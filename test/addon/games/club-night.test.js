@@ -133,17 +133,16 @@ describe("a player's own details", () => {
     'Roster Link': 'https://a.example/cy',
     'Roster Updated': 'Cycle 1',
   };
+  const DETAILS = {
+    name: 'Cy',
+    cells: CELLS,
+    ticks: [2, 3].map((cycle) => ({ cycle, away: true })),
+  };
   const cyIn = ({ league }) => league.setup.players.find(({ name }) => name === 'Cy');
 
   test.each([
-    [
-      'by their link',
-      (league) => league.visit(keys.Cy, 'saveDetails', { name: 'Cy', cells: CELLS }),
-    ],
-    [
-      'in the sidebar',
-      (league) => league.must(PLAYER, 'saveDetails', { name: 'Cy', cells: CELLS }),
-    ],
+    ['by their link', (league) => league.visit(keys.Cy, 'saveDetails', DETAILS)],
+    ['in the sidebar', (league) => league.must(PLAYER, 'saveDetails', DETAILS)],
     ['on the Players tab', (league) => league.type('Players', { Name: 'Cy' }, CELLS, PLAYER)],
   ])('are given %s, and shown to those whom they concern', (_, give) => {
     const league = linked();
@@ -163,7 +162,7 @@ describe("a player's own details", () => {
 
   test('survive an export, and are all that a player can type on Players', () => {
     const league = linked();
-    league.visit(keys.Cy, 'saveDetails', { name: 'Cy', cells: CELLS });
+    league.visit(keys.Cy, 'saveDetails', DETAILS);
     const { 'Season.json': whole, ...tables } = exported(league);
     for (const texts of [{ 'Season.json': whole }, tables])
       expect(cyIn(imported(texts).view())).toEqual(cyIn(league.view()));
@@ -201,10 +200,20 @@ describe("a player's own details", () => {
 
   test('cannot be changed without end, or to nonsense', () => {
     const league = linked();
-    const away = (Away) =>
-      league.visit(keys.Cy, 'saveDetails', { name: 'Cy', cells: { Away } }, { stamp: '1 matches' });
-    expect(away('soon').problems[0]).toMatch(/not Yes, or cycles/);
-    const taken = Array.from({ length: 21 }, (_, turn) => away(String(2 + (turn % 2))).ok);
+    const save = (details) =>
+      league.visit(
+        keys.Cy,
+        'saveDetails',
+        { name: 'Cy', cells: {}, ...details },
+        { stamp: '1 matches' },
+      );
+    expect(save({ cells: { 'Roster Link': 'ask cy@example.com' } }).problems[0]).toMatch(
+      /leave out the email/,
+    );
+    const taken = Array.from(
+      { length: 21 },
+      (_, turn) => save({ ticks: [{ cycle: 2, away: turn % 2 === 0 }] }).ok,
+    );
     expect(taken.indexOf(false)).toBe(20);
   });
 

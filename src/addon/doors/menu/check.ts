@@ -1,9 +1,9 @@
 import { counted } from '../../../input/text';
 import { FORMAT } from '../../../league/journal/stored';
-import { HOW_TO_DEPLOY, runningVersion } from '../../../league/view/release';
+import { runningVersion } from '../../../league/view/release';
 import { MASTERS } from '../../access/gates';
 import { peopleIn } from '../../store/people';
-import { siteWarning } from '../../access/site-address';
+import { howToDeploy, siteWarning } from '../../access/site-address';
 import { CHECK_SHEET } from '../../features/check/check-sheet';
 import { showDialog } from '../pages';
 import { admit } from '../router';
@@ -35,7 +35,7 @@ export function showVersion({ storage: { properties } }: Click): void {
     properties.get('site') ? siteWarning(properties) || 'The website runs this version too.' : '',
     'To upgrade:',
     '1. Open Extensions → Apps Script, paste the newer HiveWar.gs over all of Code.gs, and save.',
-    `2. If you have the website: ${HOW_TO_DEPLOY}`,
+    `2. If you have the website: ${howToDeploy(properties.get('siteTried'))}`,
     '3. Reload the sheet, and click Hive War → Set up league. It wipes nothing.',
   );
 }

@@ -16,7 +16,7 @@ import { Refused } from '../../../input/refused';
 import { put, type Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
 import { decided, previewed, stepChanges } from '../steps/steps';
-import { die, revealBids, bidSealed, sealedBids } from './bidding';
+import { allianceFor, die, revealBids, bidSealed, sealedBids } from './bidding';
 import { battleIn, hasLeague, inLeague, resultOf, whyNoRescoring } from './league-final';
 import { changePlan, shareOut } from './planning';
 import { accepted, saveBattle } from './record';
@@ -117,11 +117,12 @@ export const FINAL_CALLS = {
 
   finalShares: finalCall({
     gate: BIDDERS,
-    args: v.object({ alliance: NAME, shares: SHARES }),
-    run({ properties }, before, { alliance, shares }, seat) {
-      const battle = shareOut(before, seat, alliance, shares);
+    args: v.object({ alliance: NAME, shares: SHARES, was: v.optional(SHARES) }),
+    run({ properties }, before, sharing, seat) {
+      const battle = shareOut(before, seat, sharing);
       if (hasAuthority(properties)) return { battle };
-      const no = battle.plan.alliances.find(({ name }) => name === alliance)?.no;
+      const { no, players } = allianceFor(battle, seat, sharing.alliance, 'share out points');
+      const shares = players.map(({ name, points }) => ({ name, points }));
       return { battle, kept: true, properties: [put('shares', { battle: battle.id, shares }, no)] };
     },
   }),

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { replan, vpMoves, type Battle } from '../../../cataclysm/battle';
-import { sharesFault, withShares, type Allotment } from '../../../cataclysm/forces';
+import { pointsByName, sharesFault, withShares, type Allotment } from '../../../cataclysm/forces';
 import { hasWarmasters, present, type BattlePlan } from '../../../cataclysm/plan';
 import { holdsAddress } from '../../../input/addresses';
-import { same } from '../../../input/data';
+import { clashesIn } from '../../../input/data';
+import { mergedPlan } from '../../../league/view/edits';
 import { revoking } from '../../access/links';
-import { Refused } from '../../../input/refused';
+import { Refused, requireNoClash } from '../../../input/refused';
 import type { Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
 import { allianceFor } from './bidding';
@@ -42,13 +43,13 @@ export interface Replanning {
 export function changePlan(
   storage: Storage,
   battle: Battle,
-  { plan, was, rescore }: Replanning,
+  { plan: wanted, was, rescore }: Replanning,
 ): { battle: Battle; properties?: Put[] } {
-  if (typedOf(was) !== typedOf(battle.plan)) {
-    // A second try, whose first was saved.
-    if (typedOf(plan) === typedOf(battle.plan)) return { battle };
-    throw new Refused('The plan was changed elsewhere. Discard your changes, and look again.');
-  }
+  // A second try, whose first was saved and gave any new alliance its number.
+  if (typedOf(was) !== typedOf(wanted) && typedOf(wanted) === typedOf(battle.plan))
+    return { battle };
+  const { value: plan, clashes } = mergedPlan(was, wanted, v.parse(PLAN, battle.plan));
+  requireNoClash(clashes, 'the plan');
   if ([...Object.values(plan.briefing ?? {}), plan.venue ?? ''].some(holdsAddress))
     throw new Refused(
       'Anyone can read the briefing and the venue, so leave email addresses out of them.',
@@ -74,30 +75,32 @@ export function changePlan(
   };
 }
 
+export interface Sharing {
+  readonly alliance: string;
+  /** Only those that were changed, and what the page showed for each. */
+  readonly shares: readonly Allotment[];
+  readonly was?: readonly Allotment[];
+}
+
 export function shareOut(
   battle: Battle,
   seat: Seat,
-  name: string,
-  shares: readonly Allotment[],
+  { alliance: name, shares, was = [] }: Sharing,
 ): Battle {
   const { plan } = battle;
-  const was = allianceFor(battle, seat, name, 'share out points');
+  const alliance = allianceFor(battle, seat, name, 'share out points');
   if (!seat.organiser && battle.scored.length > 0)
     throw new Refused('Scoring has begun, so only the organiser can change the points.');
-  if (
-    !same(
-      shares.map((it) => it.name).sort(),
-      present(was)
-        .map((it) => it.name)
-        .sort(),
-    )
-  )
-    throw new Refused(`The players of ${name} have changed. Look at the shares again.`);
-  const shared = withShares(was, shares);
+  const players = present(alliance);
+  if (!shares.every((share) => players.some((it) => it.name === share.name)))
+    throw new Refused(`The players of ${name} have changed. Look at the shares again.`, 'stale');
+  const clashes = clashesIn(pointsByName(shares), pointsByName(was), pointsByName(players));
+  requireNoClash(clashes.map(String), 'the shares');
+  const shared = withShares(alliance, shares);
   const fault = sharesFault(plan, shared);
   if (fault) throw new Refused(fault);
   return {
     ...battle,
-    plan: { ...plan, alliances: plan.alliances.map((it) => (it === was ? shared : it)) },
+    plan: { ...plan, alliances: plan.alliances.map((it) => (it === alliance ? shared : it)) },
   };
 }

@@ -82,6 +82,28 @@ export const PLAN: v.GenericSchema<BattlePlan> = v.object({
   ),
 });
 
+const MARKERS = v.object({
+  holdings: listOf(
+    v.object({ alliance: NAME, zone: v.nullable(NAME), markers: COUNT }),
+    MOST_ALLIANCES * (MOST_ALLIANCES + 1),
+  ),
+  credits: listOf(
+    v.object({ alliance: NAME, player: NAME, markers: COUNT }),
+    MOST_ALLIANCES * MOST_PLAYERS,
+  ),
+});
+
+const SECONDARIES = listOf(
+  v.object({
+    alliance: NAME,
+    warmasters: COUNT,
+    warlords: COUNT,
+    enemyZones: COUNT,
+    homeClear: v.boolean(),
+  }),
+  MOST_ALLIANCES,
+);
+
 export const CHANGE: v.GenericSchema<Amendment> = v.union([
   v.object({
     kind: v.literal('press'),
@@ -92,30 +114,11 @@ export const CHANGE: v.GenericSchema<Amendment> = v.union([
       late: v.optional(from(-DAY_MINUTES, DAY_MINUTES)),
     }),
   }),
-  v.object({
-    kind: v.literal('turn'),
-    turn: WHOLE,
-    holdings: listOf(
-      v.object({ alliance: NAME, zone: v.nullable(NAME), markers: COUNT }),
-      MOST_ALLIANCES * (MOST_ALLIANCES + 1),
-    ),
-    credits: listOf(
-      v.object({ alliance: NAME, player: NAME, markers: COUNT }),
-      MOST_ALLIANCES * MOST_PLAYERS,
-    ),
-  }),
+  v.object({ kind: v.literal('turn'), turn: WHOLE, ...MARKERS.entries, was: v.optional(MARKERS) }),
   v.object({
     kind: v.literal('secondaries'),
-    secondaries: listOf(
-      v.object({
-        alliance: NAME,
-        warmasters: COUNT,
-        warlords: COUNT,
-        enemyZones: COUNT,
-        homeClear: v.boolean(),
-      }),
-      MOST_ALLIANCES,
-    ),
+    secondaries: SECONDARIES,
+    was: v.optional(SECONDARIES),
   }),
 ]);
 

@@ -30,6 +30,8 @@ import { onResults } from '../../store/retype';
 
 const VP = v.pipe(WHOLE, v.minValue(0), v.maxValue(LIMITS.vp));
 
+const MISSION = v.partial(v.object({ mission: NAME, deployment: NAME }));
+
 export const SCORE = v.object({
   attackerVp: VP,
   defenderVp: VP,
@@ -74,7 +76,7 @@ export const GAME_CALLS = {
   saveGames: gameCall(anyOf(MEMBERS, REFEREES), v.object({ games: listOf(GAME, 200) }), saveGames),
   setMission: gameCall(
     MASTERS,
-    v.object({ id: TEXT, mission: NAME, deployment: NAME }),
+    v.object({ id: TEXT, ...MISSION.entries, was: v.optional(MISSION) }),
     setMission,
   ),
   signUp: gameCall(PLAYERS_ONLY, v.object({ id: TEXT, playing: v.boolean() }), signUp),

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
+import { clashesIn } from '../../../input/data';
 import { readTable } from '../../../input/table';
 import { fold, quoted, tidy } from '../../../input/text';
+import { playerNamed } from '../../../league/games/line-ups';
 import { factionNames, playerNames } from '../../../league/journal/league';
 import { LIMITS } from '../../../league/setup/limits';
 import { knownAs } from '../../../league/setup/names';
 import type { Selection } from '../../../league/steps/setup-changes';
+import { factionCells, merged, playerCells } from '../../../league/view/edits';
 import { replacingRows, rowEdits } from '../../../sheet/edit-rows';
 import type { Cells, Value } from '../../../sheet/tab';
 import { FACTIONS } from '../../../sheet/tabs/factions';
@@ -15,13 +18,58 @@ import { call, listOf, NOTHING, TEXT, WHOLE } from '../../access/call';
 import { EDITORS, MASTERS } from '../../access/gates';
 import type { Changes } from '../../store/changes';
 import type { Snapshot } from '../../store/snapshot';
-import { Refused } from '../../../input/refused';
+import { Refused, requireNoClash } from '../../../input/refused';
 import { requireNothingWaiting, retyping } from '../../store/retype';
 import { setUpLeague } from './build';
 import { rollForHomes } from './roll-for-homes';
 
 const CELL = v.optional(TEXT);
 const DATE = v.nullable(TEXT);
+
+const PLAYER_CELLS = v.object({
+  Name: CELL,
+  Faction: CELL,
+  Army: CELL,
+  Administratum: CELL,
+  Away: CELL,
+  Left: CELL,
+});
+const PLAYER_EDIT = v.object({ name: CELL, cells: PLAYER_CELLS, was: v.optional(PLAYER_CELLS) });
+type PlayerEdit = v.InferOutput<typeof PLAYER_EDIT>;
+
+const FACTION_CELLS = v.object({
+  'Hive City': CELL,
+  Spiremaster: CELL,
+  D6: CELL,
+  Home: CELL,
+  'Starting Bonus': CELL,
+  'Bonus Locations': CELL,
+});
+
+const CYCLES = listOf(
+  v.object({
+    starts: DATE,
+    deadline: DATE,
+    ends: DATE,
+    commandLimit: WHOLE,
+    doubles: v.boolean(),
+    agendas: WHOLE,
+  }),
+  LIMITS.cycles,
+);
+
+/** The edit under today's name, since someone else may have renamed the player. */
+function upToDate(
+  { league }: Snapshot,
+  { name, cells, was }: PlayerEdit,
+): PlayerEdit & { cells: { Name: string } } {
+  if (!was || name === undefined)
+    return { name, cells: { ...cells, Name: cells.Name ?? name ?? '' } };
+  const player = playerNamed(league, playerNames(league).find(name) ?? cells.Name ?? name);
+  if (!player) throw new Refused(`${quoted(name)} is not a player any more.`, 'stale');
+  requireNoClash(clashesIn(cells, was, playerCells(player)), name);
+  return { name: player.name, cells: { ...cells, Name: cells.Name ?? player.name } };
+}
 
 /** The page may be old, and the name taken since. A row that says the same is this call, sent before. */
 function requireNewcomer({ book }: Snapshot, cells: Cells<string> & { Name: string }): void {
@@ -45,23 +93,9 @@ export const SET_UP_CALLS = {
   }),
   savePlayers: call({
     gate: MASTERS,
-    args: v.object({
-      players: listOf(
-        v.object({
-          name: v.optional(TEXT),
-          cells: v.object({
-            Name: TEXT,
-            Faction: CELL,
-            Army: CELL,
-            Administratum: CELL,
-            Away: CELL,
-            Left: CELL,
-          }),
-        }),
-        LIMITS.players,
-      ),
-    }),
-    decide(snapshot, { players }): Changes {
+    args: v.object({ players: listOf(PLAYER_EDIT, LIMITS.players) }),
+    decide(snapshot, args): Changes {
+      const players = args.players.map((it) => upToDate(snapshot, it));
       const names = playerNames(snapshot.league);
       for (const { name, cells } of players)
         if (name === undefined) requireNewcomer(snapshot, cells);
@@ -93,23 +127,15 @@ export const SET_UP_CALLS = {
     gate: MASTERS,
     args: v.object({
       factions: listOf(
-        v.object({
-          name: TEXT,
-          cells: v.object({
-            'Hive City': CELL,
-            Spiremaster: CELL,
-            D6: CELL,
-            Home: CELL,
-            'Starting Bonus': CELL,
-            'Bonus Locations': CELL,
-          }),
-        }),
+        v.object({ name: TEXT, cells: FACTION_CELLS, was: v.optional(FACTION_CELLS) }),
         LIMITS.factions,
       ),
     }),
     decide(snapshot, { factions }): Changes {
       const stranger = factions.find(({ name }) => !factionNames(snapshot.league).includes(name));
       if (stranger) throw new Refused(`${quoted(stranger.name)} is not a faction.`);
+      for (const { name, cells, was = {} } of factions)
+        requireNoClash(clashesIn(cells, was, factionCells(snapshot.league, name)), name);
       return retyping(snapshot, [[FACTIONS, rowEdits(snapshot.book, FACTIONS, factions)]]);
     },
   }),
@@ -122,21 +148,15 @@ export const SET_UP_CALLS = {
 
   saveSchedule: call({
     gate: MASTERS,
-    args: v.object({
-      schedule: listOf(
-        v.object({
-          starts: DATE,
-          deadline: DATE,
-          ends: DATE,
-          commandLimit: WHOLE,
-          doubles: v.boolean(),
-          agendas: WHOLE,
-        }),
-        LIMITS.cycles,
-      ),
-    }),
-    decide(snapshot, { schedule }): Changes {
-      const changes = replacingRows(snapshot.book, SCHEDULE, scheduleRows(schedule));
+    args: v.object({ schedule: CYCLES, was: v.optional(CYCLES) }),
+    decide(snapshot, { schedule, was }): Changes {
+      const now = snapshot.league.setup.schedule;
+      const { value, clashes } = merged(was ?? now, schedule, now);
+      requireNoClash(
+        clashes.map((it) => it.replace(/^\d/, 'cycle $&')),
+        'the schedule',
+      );
+      const changes = replacingRows(snapshot.book, SCHEDULE, scheduleRows(value));
       requireNothingWaiting(snapshot, SCHEDULE, 'schedule', changes);
       return retyping(snapshot, [[SCHEDULE, changes]], {
         select: (prompt, typed) => ({ ...prompt, schedule: typed.schedule }),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { clashesIn } from '../../../input/data';
 import { fold } from '../../../input/text';
 import { storyId, type StoryCells } from '../../../league/games/tales';
 import { LIMITS } from '../../../league/setup/limits';
@@ -15,11 +16,12 @@ import { call, NOTHING, TEXT } from '../../access/call';
 import { anyOf, COMBATANTS, MASTERS, MEMBERS, REFEREES } from '../../access/gates';
 import type { Transaction } from '../../store/transaction';
 import type { Snapshot } from '../../store/snapshot';
-import { Refused } from '../../../input/refused';
+import { Refused, requireNoClash } from '../../../input/refused';
 import { openTabs } from '../setup/house-rules';
 import { followStories, storyRows } from './stories';
 
 const LONG_TEXT = v.pipe(v.string(), v.maxLength(LIMITS.storyChars));
+const REPORT = v.partial(v.object({ text: LONG_TEXT, link: TEXT }));
 
 /** In the row of `old`, or else in a new one. */
 function typing(snapshot: Snapshot, tab: Tab, cells: StoryCells, old?: StoryRow): Change[] {
@@ -70,7 +72,10 @@ export const STORY_CALLS = {
       const snapshot = transaction.snapshot();
       const old = id === undefined ? undefined : rowWithId(snapshot, STORIES, id);
       if (id !== undefined && !old)
-        throw new Refused('That story has been changed or deleted since this page was opened.');
+        throw new Refused(
+          'That story has been changed or deleted since this page was opened.',
+          'stale',
+        );
       write(transaction, STORIES, { ...cells, Cycle: old?.cells.Cycle }, old);
       followStories(transaction);
     },
@@ -92,14 +97,21 @@ export const STORY_CALLS = {
   /** Each player and faction has one report of a game. An empty one takes it back. */
   writeReport: call({
     gate: anyOf(COMBATANTS, MEMBERS),
-    args: v.object({ id: TEXT, by: TEXT, text: LONG_TEXT, link: TEXT }),
-    perform(transaction, { id, by, text, link }, { player, faction, editor, master }): void {
+    args: v.object({ id: TEXT, by: TEXT, ...REPORT.entries, was: v.optional(REPORT) }),
+    perform(
+      transaction,
+      { id, by, was = {}, ...changed },
+      { player, faction, editor, master },
+    ): void {
       const snapshot = transaction.snapshot();
       if (!editor && !master && by !== (player ?? faction))
         throw new Refused('You can write only your own report.');
       const old = storyRows(snapshot, BATTLE_REPORTS).find(
         ({ story }) => story?.about === id && fold(story.by) === fold(by),
       );
+      const now = { text: old?.story?.text ?? '', link: old?.story?.link ?? '' };
+      requireNoClash(clashesIn(changed, was, now), `the report by ${by}`);
+      const { text = now.text, link = now.link } = changed;
       if ((text + link).trim() !== '')
         write(transaction, BATTLE_REPORTS, { About: id, By: by, Text: text, Link: link }, old);
       else if (old)
