@@ -3,12 +3,11 @@ import { useState } from 'preact/hooks';
 import type { Boot } from '../../src/addon/doors/pages';
 import { NO_ADDRESS } from '../../src/input/addresses';
 import { bannerOf, type Phase } from '../../src/league/journal/league';
-import type { View } from '../../src/league/view/view';
+import type { PresentView } from '../../src/league/view/view';
 import { Banner } from '../look/banner';
 import { SpoiltOrders } from '../orders/seal';
 import { FactionChip } from '../parts/faction-chip';
 import { Alert } from '../parts/notices';
-import { HistoryGate } from './history-gate';
 import { goTo, usePlace } from './place';
 import { SCREENS, SITE_SCREENS, type Screen } from './screens';
 import { SeasonPage } from '../season/season-tasks';
@@ -32,7 +31,7 @@ function Screens({
   view,
   boot,
   children,
-}: RenderableProps<{ view: View; boot: Boot }>): JSX.Element {
+}: RenderableProps<{ view: PresentView; boot: Boot }>): JSX.Element {
   const offered = (boot.page === 'site' ? SITE_SCREENS : SCREENS).filter((screen) =>
     screen.offered(view, boot),
   );
@@ -58,11 +57,7 @@ function Screens({
       {children}
       <main>
         {screen?.name !== 'Orders' && <SpoiltOrders />}
-        {screen && (
-          <HistoryGate key={screen.name}>
-            <screen.Body />
-          </HistoryGate>
-        )}
+        {screen && <screen.Body key={screen.name} />}
       </main>
     </>
   );
@@ -111,28 +106,26 @@ export function App({ boot }: { boot: Boot }): JSX.Element {
         )}
       </header>
       <Alert lines={site || viewer.editor ? notice : [NO_ADDRESS]} />
-      <HistoryGate>
-        {boot.task ? (
-          <SeasonPage task={boot.task} />
-        ) : boot.tool ? (
-          <Tool name={boot.tool} />
-        ) : (
-          <Screens view={view} boot={boot}>
-            {site && (
-              <div class="colours" aria-hidden>
-                {league.factions.map(({ name, holds }) => (
-                  <i
-                    key={name}
-                    style={{ flex: holds.length, background: bannerOf(league, name).colour }}
-                  />
-                ))}
-              </div>
-            )}
-            {site && boot.key && <PrivateWarning share={shareable} />}
-            {sharing && <Share boot={boot} close={() => share(false)} />}
-          </Screens>
-        )}
-      </HistoryGate>
+      {boot.task ? (
+        <SeasonPage task={boot.task} />
+      ) : boot.tool ? (
+        <Tool name={boot.tool} />
+      ) : (
+        <Screens view={view} boot={boot}>
+          {site && (
+            <div class="colours" aria-hidden>
+              {league.factions.map(({ name, holds }) => (
+                <i
+                  key={name}
+                  style={{ flex: holds.length, background: bannerOf(league, name).colour }}
+                />
+              ))}
+            </div>
+          )}
+          {site && boot.key && <PrivateWarning share={shareable} />}
+          {sharing && <Share boot={boot} close={() => share(false)} />}
+        </Screens>
+      )}
     </SessionContext.Provider>
   );
 }

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import type { Boot } from '../../src/addon/doors/pages';
-import type { View } from '../../src/league/view/view';
+import { hasStarted } from '../../src/league/journal/league';
+import type { PresentView } from '../../src/league/view/view';
 import { BankScreen } from '../bank/bank-screen';
 import { Chronicle } from '../chronicle/chronicle';
 import { CrusadeScreen } from '../crusade/crusade-screen';
@@ -17,9 +18,9 @@ import { ScheduleScreen, StandingsScreen } from '../site/table-screens';
 export interface Screen {
   readonly name: string;
   readonly Body: FunctionComponent;
-  offered(view: View, boot: Boot): boolean;
+  offered(view: PresentView, boot: Boot): boolean;
   /** The page opens on the first screen that has work waiting. */
-  waiting?(view: View, boot: Boot): boolean;
+  waiting?(view: PresentView, boot: Boot): boolean;
 }
 
 export const SCREENS: readonly Screen[] = [
@@ -83,7 +84,7 @@ export const SITE_SCREENS: readonly Screen[] = [
     offered: ({ viewer }) => viewer.player === null,
     waiting: always,
   },
-  { name: 'Chronicle', Body: Chronicle, offered: ({ league }) => league.cycles.length > 0 },
+  { name: 'Chronicle', Body: Chronicle, offered: ({ league }) => hasStarted(league) },
   ...shared('Bank'),
   ...shared('Crusade'),
   { name: 'How it works', Body: GuideScreen, offered: always },

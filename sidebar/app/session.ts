@@ -1,11 +1,11 @@
 import { createContext } from 'preact';
-import { useContext, useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import type { ArgsOf, CallName, ValueOf } from '../../src/addon/doors/calls';
 import type { Reply } from '../../src/addon/doors/page-calls';
 import type { Boot } from '../../src/addon/doors/pages';
 import { stampOf } from '../../src/league/journal/league';
-import { isWhole, unpacked, type SentView } from '../../src/league/view/abridged';
-import type { View } from '../../src/league/view/view';
+import { isWhole } from '../../src/league/view/abridged';
+import type { PresentView, View } from '../../src/league/view/view';
 import { useDialogNews } from './dialog-news';
 import { isStale, send } from './server';
 
@@ -14,10 +14,10 @@ export type Ask = <N extends CallName>(call: N, args: ArgsOf<N>) => Promise<Repl
 /** What every screen has: the latest view, and the way to the server. */
 export interface Session {
   readonly boot: Boot;
-  readonly view: View;
+  readonly view: PresentView;
   readonly ask: Ask;
-  /** Whether the view has the season's history. Without it, reading that history throws to a `HistoryGate`. */
-  readonly whole: boolean;
+  /** The same view, once it has the season's history. */
+  readonly whole: View | null;
   /** From now on every view has the history. Gives the reasons if it could not be fetched. */
   loadHistory(): Promise<readonly string[]>;
 }
@@ -31,16 +31,15 @@ export function useSession(): Session {
 }
 
 export interface Connection extends Omit<Session, 'boot' | 'view'> {
-  readonly view: View | null;
+  readonly view: PresentView | null;
   /** Why the page cannot open, or that the league has moved on under it. */
   readonly notice: readonly string[];
   load(): Promise<void>;
 }
 
 export function useConnection(boot: Boot): Connection {
-  const [sent, setView] = useState<SentView | null>(boot.view ?? null);
-  const view = useMemo(() => sent && unpacked(sent), [sent]);
-  const whole = sent !== null && isWhole(sent);
+  const [view, setView] = useState<PresentView | null>(boot.view ?? null);
+  const whole = view && isWhole(view) ? view : null;
   const history = useRef<{ wanted: boolean; loading?: Promise<readonly string[]> }>({
     wanted: boot.tool === 'chronicle',
   }).current;

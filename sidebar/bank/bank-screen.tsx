@@ -6,9 +6,10 @@ import { factionNames, hasStarted } from '../../src/league/journal/league';
 import { offersOf } from '../../src/league/setup/price-list';
 import { debtText } from '../../src/league/text/ledger-text';
 import { reservedRp } from '../../src/league/view/spending';
-import type { View } from '../../src/league/view/view';
+import type { PresentView } from '../../src/league/view/view';
 import { factionNamed } from '../../src/rules/position';
 import { useForm } from '../app/form';
+import { withHistory, type Whole } from '../app/history';
 import { newId } from '../app/server';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
@@ -100,7 +101,7 @@ function Requisition({ faction }: { faction: string }): JSX.Element {
 }
 
 /** The League Master pays only for a faction that has no Spiremaster, and no seal of its own. */
-function standsIn({ office, seals }: View, faction: string): boolean {
+function standsIn({ office, seals }: PresentView, faction: string): boolean {
   return (
     office !== null &&
     !office.spiremasters.some(([it]) => it === faction) &&
@@ -109,8 +110,7 @@ function standsIn({ office, seals }: View, faction: string): boolean {
   );
 }
 
-export function BankScreen(): JSX.Element {
-  const { view } = useSession();
+export const BankScreen = withHistory(({ view }: Whole): JSX.Element => {
   const { league, viewer } = view;
   const [faction, choose] = useState(viewer.faction ?? factionNames(league)[0] ?? '');
   const pays = viewer.faction === faction || standsIn(view, faction);
@@ -144,4 +144,4 @@ export function BankScreen(): JSX.Element {
       )}
     </div>
   );
-}
+});

@@ -4,7 +4,7 @@ import {
   factionLookup,
   presentPlayers,
   withLaterRules,
-  type League,
+  type Present,
 } from '../../src/league/journal/league';
 import { readHouseRows, subjectsOf } from '../../src/league/setup/read-house';
 import type { ReadyMade } from '../../src/league/setup/ready-made';
@@ -86,7 +86,7 @@ export function RuleCard({ name, book, why, children }: Props): JSX.Element {
   );
 }
 
-const bookOf = (league: League, { houseRules = [], objectives = [] }: ReadyMade): HouseBook =>
+const bookOf = (league: Present, { houseRules = [], objectives = [] }: ReadyMade): HouseBook =>
   readHouseRows(
     houseRules,
     objectives,

@@ -8,7 +8,7 @@ import { afterMoment, attacksMoment, isSettled } from '../../src/league/stories/
 import { correctionLines, verdictTexts } from '../../src/league/text/cycle-text';
 import { rulingsIn } from '../../src/league/text/entry-text';
 import { resultText } from '../../src/league/text/game-text';
-import { useSession } from '../app/session';
+import { withHistory, type Whole } from '../app/history';
 import { BattleHead } from '../matches/battle';
 import { dayText } from '../parts/due';
 import { Tale, ToldOf } from '../stories/tale';
@@ -36,17 +36,17 @@ export function Points({
 }
 
 /** `cycle` is a number, as a dispatch may be written before its cycle's orders are in. */
-export function Dispatches({ cycle }: { cycle: number }): JSX.Element {
+export const Dispatches = withHistory(({ view, cycle }: { cycle: number } & Whole): JSX.Element => {
   return (
     <>
-      {useSession()
-        .view.stories.filter((it) => it.kind === 'Dispatch' && it.cycle === cycle)
+      {view.stories
+        .filter((it) => it.kind === 'Dispatch' && it.cycle === cycle)
         .map((story) => (
           <Tale key={storyId(story)} story={story} />
         ))}
     </>
   );
-}
+});
 
 function Game({ card }: { card: Card }): JSX.Element {
   const [attackers, defenders] = [
@@ -65,8 +65,8 @@ function Game({ card }: { card: Card }): JSX.Element {
   );
 }
 
-export function Chapter({ cycle }: { cycle: Cycle }): JSX.Element {
-  const { league, games, stories } = useSession().view;
+export const Chapter = withHistory(({ view, cycle }: { cycle: Cycle } & Whole): JSX.Element => {
+  const { league, games, stories } = view;
   const { number, terms } = cycle;
   const cards = cardsOf(league, cycle, games);
   const settled = isSettled(cycle);
@@ -128,4 +128,4 @@ export function Chapter({ cycle }: { cycle: Cycle }): JSX.Element {
       />
     </section>
   );
-}
+});

@@ -5,6 +5,7 @@ import { finalLines } from '../../src/league/stories/chronicle';
 import { honoursOf } from '../../src/league/stories/honours';
 import { startMoment } from '../../src/league/stories/moments';
 import { rulingsIn } from '../../src/league/text/entry-text';
+import { withHistory, type Whole } from '../app/history';
 import { usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
@@ -17,8 +18,8 @@ import { Chapter, Dispatches, Points } from './chapter';
 import { Plate } from './plate';
 import './chronicle.css';
 
-function Cover(): JSX.Element {
-  const { league } = useSession().view;
+const Cover = withHistory(({ view }: Whole): JSX.Element => {
+  const { league } = view;
   const { cycles, factions, setup, phase } = league;
   const games = cycles.flatMap((it) => it.games).filter(({ outcome }) => outcome === '');
   return (
@@ -35,7 +36,7 @@ function Cover(): JSX.Element {
       <Plate moment={startMoment(league)} />
     </section>
   );
-}
+});
 
 function Powers(): JSX.Element {
   const { league } = useSession().view;
@@ -62,8 +63,8 @@ function Powers(): JSX.Element {
 }
 
 /** What has been said and ruled since the last cycle closed. */
-function SinceThen(): JSX.Element | null {
-  const { league, stories } = useSession().view;
+const SinceThen = withHistory(({ view }: Whole): JSX.Element | null => {
+  const { league, stories } = view;
   const next = league.cycles.length + 1;
   const rulings = rulingsIn(league).flatMap((it) => (it.cycle >= next ? it.text : []));
   const told = stories.some((it) => it.kind === 'Dispatch' && it.cycle === next);
@@ -75,10 +76,10 @@ function SinceThen(): JSX.Element | null {
       <Points title="Rulings" lines={rulings} />
     </section>
   );
-}
+});
 
-function Ending(): JSX.Element {
-  const { league } = useSession().view;
+const Ending = withHistory(({ view }: Whole): JSX.Element => {
+  const { league } = view;
   const champion = league.crowned?.champion;
   return (
     <section class="leaf">
@@ -100,10 +101,10 @@ function Ending(): JSX.Element {
       </div>
     </section>
   );
-}
+});
 
-function Honours(): JSX.Element | null {
-  const { league, stories } = useSession().view;
+const Honours = withHistory(({ view }: Whole): JSX.Element | null => {
+  const { league, stories } = view;
   const awards = stories.filter(({ kind }) => kind === 'Award');
   const honours = honoursOf(league);
   if (awards.length + honours.length === 0) return null;
@@ -123,10 +124,10 @@ function Honours(): JSX.Element | null {
       </div>
     </section>
   );
-}
+});
 
-function Gazetteer(): JSX.Element | null {
-  const { league, stories } = useSession().view;
+const Gazetteer = withHistory(({ view }: Whole): JSX.Element | null => {
+  const { league, stories } = view;
   const places = league.setup.locations
     .map(({ name }) => name)
     .filter((name) => stories.some((it) => it.kind === 'Lore' && it.about === name))
@@ -145,13 +146,13 @@ function Gazetteer(): JSX.Element | null {
       </div>
     </section>
   );
-}
+});
 
 /** The season's book, or one chapter of it. */
-export function Chronicle(): JSX.Element {
-  const { league } = useSession().view;
+export const Chronicle = withHistory(({ view }: Whole): JSX.Element => {
+  const { league } = view;
   const [chosen, choose] = usePlace('cycle');
-  const cycles = [...league.cycles];
+  const cycles = league.cycles;
   const cycle = cycles.find(({ number }) => String(number) === chosen);
   if (cycles.length === 0) return <p>The chronicle begins when the first orders are revealed.</p>;
   return (
@@ -193,4 +194,4 @@ export function Chronicle(): JSX.Element {
       </section>
     </div>
   );
-}
+});

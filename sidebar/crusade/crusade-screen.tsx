@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { playerNamed } from '../../src/league/games/line-ups';
 import { byArmy, filledIn, notesOf, sectionsOf } from '../../src/league/setup/rules-text';
 import { looksAfter } from '../../src/league/view/view';
-import { HistoryGate } from '../app/history-gate';
 import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
 import { OwnDetails, RostersBehind, RosterTick } from './own-details';
@@ -39,7 +38,7 @@ export function CrusadeScreen(): JSX.Element {
             .sort()}
           onChange={pick}
         />
-        <HistoryGate>{chosen.player && <PlayerFacts name={chosen.player} />}</HistoryGate>
+        {chosen.player && <PlayerFacts name={chosen.player} />}
         {player && looksAfter(viewer, player) && (
           <>
             <RosterTick player={player} />

@@ -1,39 +1,41 @@
 import type { JSX } from 'preact';
 import { forfeitsText, playerRecords } from '../../src/league/journal/records';
 import { rosterUpdates } from '../../src/league/view/roster-updates';
-import { useSession } from '../app/session';
+import { withHistory, type Whole } from '../app/history';
 import { FactionChip } from '../parts/faction-chip';
 import { Unbroken } from '../parts/unbroken';
 
 /** A player's record, and what they should enter in Administratum. */
-export function PlayerFacts({ name }: { name: string }): JSX.Element | null {
-  const { league } = useSession().view;
-  const record = playerRecords(league).find((it) => it.name === name);
-  if (!record) return null;
-  const updates = rosterUpdates(league).get(name);
-  return (
-    <div class="card">
-      <h3>
-        {name} <FactionChip name={record.faction} />
-      </h3>
-      <dl>
-        {record.army && <dt>Army</dt>}
-        {record.army && <dd>{record.army}</dd>}
-        <dt>Supply Limit</dt>
-        <dd>{record.supplyLimit} points</dd>
-        <dt>Record</dt>
-        <dd>
-          {record.wins} won, {record.draws} drawn, {record.losses} lost{forfeitsText(record)}
-        </dd>
-        <dt>RP earned</dt>
-        <dd>{record.rpEarned}</dd>
-        {updates && <dt>To update</dt>}
-        {updates && (
+export const PlayerFacts = withHistory(
+  ({ view, name }: { name: string } & Whole): JSX.Element | null => {
+    const { league } = view;
+    const record = playerRecords(league).find((it) => it.name === name);
+    if (!record) return null;
+    const updates = rosterUpdates(league).get(name);
+    return (
+      <div class="card">
+        <h3>
+          {name} <FactionChip name={record.faction} />
+        </h3>
+        <dl>
+          {record.army && <dt>Army</dt>}
+          {record.army && <dd>{record.army}</dd>}
+          <dt>Supply Limit</dt>
+          <dd>{record.supplyLimit} points</dd>
+          <dt>Record</dt>
           <dd>
-            <Unbroken text={updates.join(' ')} />
+            {record.wins} won, {record.draws} drawn, {record.losses} lost{forfeitsText(record)}
           </dd>
-        )}
-      </dl>
-    </div>
-  );
-}
+          <dt>RP earned</dt>
+          <dd>{record.rpEarned}</dd>
+          {updates && <dt>To update</dt>}
+          {updates && (
+            <dd>
+              <Unbroken text={updates.join(' ')} />
+            </dd>
+          )}
+        </dl>
+      </div>
+    );
+  },
+);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { describeProblem, type Problem } from '../../src/input/problem';
-import { hasStarted, type League } from '../../src/league/journal/league';
+import { hasStarted, type Present } from '../../src/league/journal/league';
 import { checkMap, mapWarnings } from '../../src/league/text/check-map';
 import { mapProblems, setupNotes } from '../../src/league/steps/setup-changes';
 import { useSession } from '../app/session';
@@ -13,7 +13,7 @@ import { asRecorded, type Sketch } from './sketch';
 
 const MOST_SHOWN = 4;
 
-export function faultsOf(league: League, sketch: Sketch): string[] {
+export function faultsOf(league: Present, sketch: Sketch): string[] {
   const problems: Problem[] = hasStarted(league)
     ? mapProblems(league, asRecorded(league, sketch).locations, { name: '' })
     : [];
@@ -21,7 +21,7 @@ export function faultsOf(league: League, sketch: Sketch): string[] {
   return problems.map((it) => (it.cause.includes(it.where) ? it.cause : describeProblem(it)));
 }
 
-function changesIn(league: League, sketch: Sketch): string[] {
+function changesIn(league: Present, sketch: Sketch): string[] {
   const { locations, renames } = asRecorded(league, sketch);
   const notes = setupNotes(league.setup, { ...league.setup, ...sketch, locations });
   return [...renames, ...notes.keywords, ...notes.locations];

@@ -1,5 +1,5 @@
 import { fold } from '../../src/input/text';
-import type { League } from '../../src/league/journal/league';
+import type { Present } from '../../src/league/journal/league';
 import { knownAs, numberOf } from '../../src/league/setup/names';
 import type { Keyword } from '../../src/league/setup/setup';
 import { withNames, type Location } from '../../src/rules/board';
@@ -89,7 +89,7 @@ export function withKeyword(sketch: Sketch, index: number, keyword: Keyword | nu
   );
 }
 
-export function sketchOf({ setup: { locations, keywords }, names }: League): Sketch {
+export function sketchOf({ setup: { locations, keywords }, names }: Present): Sketch {
   return {
     locations: locations.map((it) => ({ ...it, no: numberOf(names, 'location', it.name) })),
     keywords,
@@ -98,7 +98,7 @@ export function sketchOf({ setup: { locations, keywords }, names }: League): Ske
 
 /** The map under the names that the league has for it, and each new name in words. */
 export function asRecorded(
-  { names }: League,
+  { names }: Present,
   { locations }: Sketch,
 ): { locations: Location[]; renames: string[] } {
   const was = new Map(

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { hasStarted } from '../../src/league/journal/league';
 import { rulingsIn } from '../../src/league/text/entry-text';
+import { withHistory, type Whole } from '../app/history';
 import { useSession } from '../app/session';
 import { Panel } from '../parts/panel';
 
-function List(): JSX.Element {
-  const rulings = rulingsIn(useSession().view.league);
+const List = withHistory(({ view }: Whole): JSX.Element => {
+  const rulings = rulingsIn(view.league);
   if (rulings.length === 0) return <p class="muted">There have been none.</p>;
   return (
     <ul class="plain">
@@ -16,13 +17,13 @@ function List(): JSX.Element {
       ))}
     </ul>
   );
-}
+});
 
 export function Rulings(): JSX.Element | null {
   const { view, whole } = useSession();
   if (!hasStarted(view.league)) return null;
   return (
-    <Panel title="Rulings" open={whole && rulingsIn(view.league).length > 0}>
+    <Panel title="Rulings" open={!!whole && rulingsIn(whole.league).length > 0}>
       <List />
     </Panel>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { resultText } from '../../src/league/text/game-text';
 import { RULING_KINDS, rulingSubjects, rulingValues } from '../../src/league/steps/ruling';
+import { withHistory, type Whole } from '../app/history';
 import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
 import { ScoreFields, scoreIn, scoreText, type ScoreText } from '../matches/score-fields';
@@ -51,8 +52,7 @@ export function RulingForm(): JSX.Element {
   );
 }
 
-export function OldScoreForm(): JSX.Element {
-  const { view } = useSession();
+export const OldScoreForm = withHistory(({ view }: Whole): JSX.Element => {
   const [edit, setEdit] = useKept<{ id: string; score: ScoreText }>('old score');
   const games = view.league.cycles.flatMap((cycle) => cycle.games);
   const game = games.find(({ id }) => id === edit?.id);
@@ -87,4 +87,4 @@ export function OldScoreForm(): JSX.Element {
       )}
     </>
   );
-}
+});

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '../../src/input/text';
+import { cyclesRevealed } from '../../src/league/journal/league';
 import { LIMITS } from '../../src/league/setup/limits';
 import { monthlySchedule } from '../../src/league/setup/monthly';
 import { useForm } from '../app/form';
@@ -24,7 +25,7 @@ export function ScheduleEditor(): JSX.Element {
   const { view, ask } = useSession();
   const { league } = view;
   const form = useForm('schedule');
-  const from = league.cycles.length + 1;
+  const from = cyclesRevealed(league) + 1;
   const [fewest, saved] = [Math.max(1, from - 1), league.setup.schedule.length];
   const cycles = form.field('cycles', String(saved));
   const [start, day, time] = [

@@ -9,6 +9,7 @@ import {
   suggestionText,
   suggestPlayers,
 } from '../../src/league/games/suggest-players';
+import { LoadingHistory } from '../app/history';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 
@@ -20,12 +21,12 @@ export function Assigning({
   cards: readonly Card[];
   faction: string;
 }): JSX.Element {
-  const { view, ask, loadHistory } = useSession();
+  const { view, ask, whole } = useSession();
   const { league, viewer } = view;
   const [suggesting, suggest] = useState(false);
   const shown = factionNames(league).filter((it) => faction === '' || it === faction);
   const assigned = shown.filter((it) => viewer.master || it === viewer.faction);
-  const games = suggesting ? suggestPlayers(league, cards, assigned) : [];
+  const games = suggesting && whole ? suggestPlayers(whole.league, cards, assigned) : [];
   const short = shortOfGames(
     league,
     cards.map((card) => ({ ...card, ...games.find(({ id }) => id === card.id) })),
@@ -43,11 +44,10 @@ export function Assigning({
         </p>
       )}
       {assigned.length > 0 && !suggesting && (
-        <button onClick={() => void loadHistory().then(() => suggest(true))}>
-          Suggest players
-        </button>
+        <button onClick={() => suggest(true)}>Suggest players</button>
       )}
-      {suggesting && (
+      {suggesting && !whole && <LoadingHistory />}
+      {suggesting && whole && (
         <div class="card">
           {games.length === 0 && <p>No empty seat can be filled.</p>}
           {games.map((game) => (

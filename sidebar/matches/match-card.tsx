@@ -28,7 +28,11 @@ export function MatchCard({
 }): JSX.Element {
   const { score } = card;
   const { league, games } = useSession().view;
-  const mission = briefedMission(league, card.mission, card.match?.missionType ?? 'Recon');
+  const mission = briefedMission(
+    league.setup.missions,
+    card.mission,
+    card.match?.missionType ?? 'Recon',
+  );
   const stakes = useMemo(() => stakesText(league, games, card.id).join('\n'), [games, card.id]);
   const facts = [
     ...(card.date ? [['Date', dayText(card.date)] as const] : []),

@@ -3,10 +3,12 @@ import { useEffect } from 'preact/hooks';
 import { listed } from '../../src/input/text';
 import { battlesOf } from '../../src/league/games/battles';
 import { cardsOf, type Card } from '../../src/league/games/cards';
+import { cyclesRevealed, lastCycleOf } from '../../src/league/journal/league';
 import { owingText } from '../../src/league/text/entry-text';
 import { exhibitions } from '../../src/league/games/workload';
 import { isDone, stillOwing } from '../../src/league/games/game';
 import { sideOf, whyNot } from '../../src/league/games/options';
+import { LoadingHistory } from '../app/history';
 import { usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
@@ -30,19 +32,20 @@ const NEW_RECON: GameFields = {
 };
 
 export function MatchesScreen(): JSX.Element {
-  const { view, boot, loadHistory } = useSession();
+  const { view, boot, whole, loadHistory } = useSession();
   const { league, games, viewer } = view;
   const [number, showCycle] = usePlace('cycle');
   const [chosen, showFaction] = usePlace('faction');
   const faction =
     league.factions.find(({ name }) => name === (chosen ?? viewer.faction))?.name ?? '';
-  const cycle = league.cycles[Number(number) - 1] ?? league.cycles[league.cycles.length - 1];
+  const cycle = whole?.league.cycles[Number(number) - 1] ?? lastCycleOf(league);
   const site = boot.page === 'site';
   const told = site && !!view.voice && (!!cycle?.games.length || games.some(({ score }) => score));
   // The battle reports follow, once the games can be read.
   useEffect(() => void (told && loadHistory()), [told]);
   if (!cycle)
     return <p>There are no matches yet. They appear when the first orders are revealed.</p>;
+  if (!whole && number && Number(number) < cycle.number) return <LoadingHistory />;
   const all = cardsOf(league, cycle, games);
   const shown = ({ attacker, defender }: Card): boolean =>
     !faction || !attacker || [attacker, defender].includes(faction);
@@ -86,7 +89,7 @@ export function MatchesScreen(): JSX.Element {
         <Select
           label="Cycle"
           value={String(cycle.number)}
-          choices={[...league.cycles.keys()].map((index) => String(index + 1))}
+          choices={Array.from({ length: cyclesRevealed(league) }, (_, index) => String(index + 1))}
           onChange={(it) => void loadHistory().then(() => showCycle(it))}
         />
         <Select

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { briefedMission } from '../../src/league/games/missions';
 import { readDeployment } from '../../src/league/setup/deployment';
-import type { Mission } from '../../src/league/setup/setup';
+import type { ListedMission, Mission } from '../../src/league/setup/setup';
 import { measurements, partsOf } from '../../src/league/text/mission-text';
-import { HistoryGate } from '../app/history-gate';
+import { withHistory, type Whole } from '../app/history';
 import { DeploymentDrawing } from './deployment-drawing';
 import './missions.css';
 
@@ -39,10 +40,10 @@ function MissionPage({ name, type, briefing }: Mission): JSX.Element | null {
 }
 
 interface Props {
-  readonly missions: readonly Mission[];
+  readonly missions: readonly ListedMission[];
 }
 
-function Pages({ missions }: Props): JSX.Element {
+const Pages = withHistory(({ view, missions }: Props & Whole): JSX.Element => {
   const pages = useRef<HTMLDivElement>(null);
   // The mark stays, because on a phone `print` returns before the page has been laid out.
   function printThese(): void {
@@ -54,11 +55,13 @@ function Pages({ missions }: Props): JSX.Element {
     <>
       <button onClick={printThese}>Print</button>
       <div class="missions" ref={pages}>
-        {missions.map(MissionPage)}
+        {missions
+          .flatMap(({ name, type }) => briefedMission(view.league.setup.missions, name, type) ?? [])
+          .map(MissionPage)}
       </div>
     </>
   );
-}
+});
 
 /** Briefings come with the season's history, so they are drawn only once this is unfolded. */
 export function MissionPages({ title, missions }: Props & { title: string }): JSX.Element {
@@ -66,11 +69,7 @@ export function MissionPages({ title, missions }: Props & { title: string }): JS
   return (
     <details class="form" onToggle={(event) => show(event.currentTarget.open)}>
       <summary>{title}</summary>
-      {shown && (
-        <HistoryGate>
-          <Pages missions={missions} />
-        </HistoryGate>
-      )}
+      {shown && <Pages missions={missions} />}
     </details>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { positionOf, stampOf, type League } from '../../src/league/journal/league';
+import { positionOf, stampOf, type Present } from '../../src/league/journal/league';
 import { orderText } from '../../src/league/text/sentences';
 import type { Secrets } from '../../src/league/view/view';
 import type { Order, Turn } from '../../src/rules/order';
@@ -47,7 +47,7 @@ export function useDraft(secrets: Secrets): OrdersDraft {
   };
 }
 
-export function draftMap(league: League, turn: Turn): MapState {
+export function draftMap(league: Present, turn: Turn): MapState {
   const factions = league.factions.map((it) => (it.name === turn.faction.name ? turn.faction : it));
   return { ...mapStateOf(league), factions, attacks: attacksIn(turn) };
 }

@@ -1,7 +1,7 @@
 import { atAGlance, type LocalDate } from '../../src/input/dates';
 import { dueText, endOf } from '../../src/league/journal/deadline';
 import { progressOf } from '../../src/league/view/progress';
-import type { View } from '../../src/league/view/view';
+import type { PresentView } from '../../src/league/view/view';
 
 /** A date, or a sentence with dates in it, as pages show them: "Sat 3 Jan, 19:30". One that says what to type is left alone. */
 export const dayText = (text: string): string =>
@@ -38,4 +38,4 @@ export function dueFor(deadline: LocalDate, zone: string, own = ownZone()): stri
 }
 
 /** Where the league stands, in a sentence. */
-export const nowText = (view: View): string => dayText(progressOf(view, dueFor).now);
+export const nowText = (view: PresentView): string => dayText(progressOf(view, dueFor).now);

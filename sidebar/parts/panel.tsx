@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { HistoryGate } from '../app/history-gate';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { InSight } from '../app/history';
 
 interface Props {
   readonly title: string;
@@ -13,6 +13,7 @@ interface Props {
 /** A part of a screen that folds away. It unfolds when `open` turns true, and only a person folds it. */
 export function Panel({ title, done, open = false, children }: Props): JSX.Element {
   const [shown, show] = useState(open);
+  const inSight = useContext(InSight) && shown;
   useEffect(() => {
     if (open) show(true);
   }, [open]);
@@ -21,7 +22,7 @@ export function Panel({ title, done, open = false, children }: Props): JSX.Eleme
       <summary>
         {title} {done && <span class="tick">✓ done</span>}
       </summary>
-      <HistoryGate hidden={!shown}>{children}</HistoryGate>
+      <InSight.Provider value={inSight}>{children}</InSight.Provider>
     </details>
   );
 }

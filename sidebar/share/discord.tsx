@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reply } from '../../src/addon/doors/page-calls';
 import type { Parcel } from '../../src/addon/features/discord/calls';
+import { hasStarted } from '../../src/league/journal/league';
 import { announcementText, NEVER, numberIn, type Refusal } from '../../src/league/stories/discord';
 import { latestNews } from '../../src/league/stories/news';
 import type { Holder, Office, Post } from '../../src/league/view/view';
+import { withHistory, type Whole } from '../app/history';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input } from '../parts/fields';
@@ -68,17 +70,21 @@ function Waiting({ post }: { post: Post }): JSX.Element {
   );
 }
 
+const Announcement = withHistory(({ view }: Whole): JSX.Element | null => {
+  const text = announcementText(latestNews(view));
+  return text ? <Copyable label="announcement" text={text} rows={6} /> : null;
+});
+
 export function Discord({ office: { outbox } }: { office: Office }): JSX.Element {
   const { view, ask } = useSession();
   const [address, setAddress] = useState('');
   const [holder, choose] = useState<Holder | undefined>();
-  const announcement = announcementText(latestNews(view));
   return (
     <>
       {outbox?.map((post) => (
         <Waiting key={post.id} post={post} />
       ))}
-      {announcement && <Copyable label="announcement" text={announcement} rows={6} />}
+      {hasStarted(view.league) && <Announcement />}
       <p class="muted">
         {outbox
           ? 'A webhook is set, so news and reminders are posted for you.'

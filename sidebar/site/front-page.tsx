@@ -4,7 +4,7 @@ import { battlesOf } from '../../src/league/games/battles';
 import { cardsOf } from '../../src/league/games/cards';
 import type { Story } from '../../src/league/games/tales';
 import { nextDeadline } from '../../src/league/journal/deadline';
-import { HistoryGate } from '../app/history-gate';
+import { lastCycleOf } from '../../src/league/journal/league';
 import { goTo, usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { FinalDay } from '../final/final-day';
@@ -84,7 +84,7 @@ function Dispatch({ story }: { story: Story }): JSX.Element {
 
 function Battles(): JSX.Element | null {
   const { league, games } = useSession().view;
-  const [cycle] = league.cycles.slice(-1);
+  const cycle = lastCycleOf(league);
   const battles = cycle ? battlesOf(cardsOf(league, cycle, games)) : [];
   if (!cycle || battles.length === 0) return null;
   return (
@@ -117,11 +117,7 @@ export function FrontPage(): JSX.Element {
           {voice?.dispatch && <Dispatch key={voice.dispatch.text} story={voice.dispatch} />}
         </div>
         <Theatre />
-        <div class="location">
-          <HistoryGate key={location}>
-            <LocationStory />
-          </HistoryGate>
-        </div>
+        <div class="location">{location && <LocationStory key={location} />}</div>
         <section class="standing">
           <h2>The race</h2>
           <Race factions={league.factions} />

@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { cardsOf, type Card } from '../../src/league/games/cards';
 import { playerNamed } from '../../src/league/games/line-ups';
 import { whyNot } from '../../src/league/games/options';
-import { bannerOf, cycleInPlay, playerNames } from '../../src/league/journal/league';
+import { bannerOf, cycleInPlay, lastCycleOf, playerNames } from '../../src/league/journal/league';
 import type { Player } from '../../src/league/setup/setup';
 import { playersIn } from '../../src/rules/results';
+import { withHistory, type Whole } from '../app/history';
 import { usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { OwnDetails, RosterTick } from '../crusade/own-details';
@@ -59,8 +60,8 @@ function Challenge({ me }: { me: Player }): JSX.Element {
   );
 }
 
-function Past({ name }: { name: string }): JSX.Element {
-  const { league } = useSession().view;
+const Past = withHistory(({ view, name }: { name: string } & Whole): JSX.Element => {
+  const { league } = view;
   const cards = league.cycles
     .slice(0, -1)
     .reverse()
@@ -72,7 +73,7 @@ function Past({ name }: { name: string }): JSX.Element {
       <Cards title="Earlier cycles" cards={cards} />
     </>
   );
-}
+});
 
 /** Everyone who plays, by faction. */
 function Roll({ choose }: { choose(name: string): void }): JSX.Element {
@@ -108,7 +109,8 @@ export function PlayerScreen(): JSX.Element {
   const [picked, choose] = usePlace('player');
   const chosen = playerNames(league).find(picked ?? boot.player ?? '') ?? '';
   const player = playerNamed(league, viewer.player ?? chosen);
-  const all = league.cycles.slice(-1).flatMap((cycle) => cardsOf(league, cycle, games));
+  const cycle = lastCycleOf(league);
+  const all = cycle ? cardsOf(league, cycle, games) : [];
   const own = all.filter(
     (card) =>
       player &&
@@ -142,7 +144,7 @@ export function PlayerScreen(): JSX.Element {
       {me && cycleInPlay(league) && <Challenge me={me} />}
       <Cards title="Played" cards={own.filter(({ open }) => !open)} />
       {player && (
-        <Panel title="Record and earlier games" open={whole || picked !== null}>
+        <Panel title="Record and earlier games" open={whole !== null || picked !== null}>
           <Past name={player.name} />
         </Panel>
       )}

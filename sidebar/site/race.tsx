@@ -3,6 +3,7 @@ import { counted } from '../../src/input/text';
 import type { Standing } from '../../src/league/journal/entries';
 import { bannerOf } from '../../src/league/journal/league';
 import { placings } from '../../src/league/journal/records';
+import { withHistory, type Whole } from '../app/history';
 import { useSession } from '../app/session';
 import { Panel } from '../parts/panel';
 import { ToldOf } from '../stories/tale';
@@ -35,8 +36,8 @@ export function Race({ factions }: { factions: readonly Standing[] }): JSX.Eleme
   );
 }
 
-function Lore(): JSX.Element {
-  const { league, stories } = useSession().view;
+const Lore = withHistory(({ view }: Whole): JSX.Element => {
+  const { league, stories } = view;
   const told = league.factions.filter(({ name }) =>
     stories.some(({ about, kind }) => about === name && kind !== 'Award'),
   );
@@ -51,7 +52,7 @@ function Lore(): JSX.Element {
       ))}
     </>
   );
-}
+});
 
 export function FactionLore(): JSX.Element | null {
   return (

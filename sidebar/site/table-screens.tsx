@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { factionNames, scoredTacOps } from '../../src/league/journal/league';
+import { withHistory, type Whole } from '../app/history';
 import { useSession } from '../app/session';
 import { FinalDay } from '../final/final-day';
 import { Rulings } from '../league/rulings';
@@ -10,8 +11,8 @@ import { Standings } from '../league/standings';
 import { DpRace } from './dp-race';
 import { PlayerTable } from './player-table';
 
-export function StandingsScreen(): JSX.Element {
-  const { league } = useSession().view;
+export const StandingsScreen = withHistory(({ view }: Whole): JSX.Element => {
+  const { league } = view;
   return (
     <div class="facing">
       <div>
@@ -40,7 +41,7 @@ export function StandingsScreen(): JSX.Element {
       </div>
     </div>
   );
-}
+});
 
 export function ScheduleScreen(): JSX.Element {
   const { view, boot } = useSession();

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { momentsOf, pastMoments, presentMoment } from '../../src/league/stories/moments';
 import { storyOf } from '../../src/league/stories/story';
 import { mapStateOf, markersAt, sitesOf } from '../../src/tacmap/map-state';
+import { withHistory, type Whole } from '../app/history';
 import { usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { FactionChip } from '../parts/faction-chip';
@@ -14,8 +15,8 @@ import { ToldOf } from '../stories/tale';
 const FRAME_MS = 1200;
 
 /** Of the Location that was tapped, as it is now. */
-export function LocationStory(): JSX.Element | null {
-  const { league } = useSession().view;
+export const LocationStory = withHistory(({ view }: Whole): JSX.Element | null => {
+  const { league } = view;
   const [location] = usePlace('location');
   const site = sitesOf(mapStateOf(league)).find(({ name }) => name === location);
   if (!site) return null;
@@ -44,7 +45,7 @@ export function LocationStory(): JSX.Element | null {
       ))}
     </article>
   );
-}
+});
 
 /** The map, at any moment of the season. */
 export function Theatre(): JSX.Element {
@@ -58,7 +59,7 @@ export function Theatre(): JSX.Element {
   const [legend, showLegend] = useState(false);
   const at = /^\d+$/.test(chosen ?? '') ? Math.min(Number(chosen), last) : last;
   const waiting = !whole && at < last;
-  const { title, ...moment } = (whole && momentsOf(league)[at]) || presentMoment(league);
+  const { title, ...moment } = (whole && momentsOf(whole.league)[at]) || presentMoment(league);
   const state = { ...mapStateOf(league), ...moment };
 
   const choose = (moment: number): void => setChosen(moment < last ? String(moment) : null);

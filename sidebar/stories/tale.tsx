@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { storyId, type Story } from '../../src/league/games/tales';
-import { useSession } from '../app/session';
+import { withHistory, type Whole } from '../app/history';
 import './stories.css';
 
 /** It is named by its host, so that a reader sees where it leads. */
@@ -34,22 +34,25 @@ export function Tale(props: { story: Story; children?: ComponentChildren }): JSX
   );
 }
 
-/** The stories of these kinds about a Location, a faction or a game. It reads the history. */
-export function ToldOf({
-  about,
-  kinds = ['Lore', 'Dispatch'],
-}: {
-  about: string;
-  kinds?: readonly Story['kind'][];
-}): JSX.Element {
-  const { stories } = useSession().view;
-  return (
-    <>
-      {kinds
-        .flatMap((kind) => stories.filter((it) => it.kind === kind && it.about === about))
-        .map((story) => (
-          <Tale key={storyId(story)} story={story} />
-        ))}
-    </>
-  );
-}
+/** The stories of these kinds about a Location, a faction or a game. */
+export const ToldOf = withHistory(
+  ({
+    view,
+    about,
+    kinds = ['Lore', 'Dispatch'],
+  }: {
+    about: string;
+    kinds?: readonly Story['kind'][];
+  } & Whole): JSX.Element => {
+    const { stories } = view;
+    return (
+      <>
+        {kinds
+          .flatMap((kind) => stories.filter((it) => it.kind === kind && it.about === about))
+          .map((story) => (
+            <Tale key={storyId(story)} story={story} />
+          ))}
+      </>
+    );
+  },
+);

@@ -4,6 +4,7 @@ import { STORY_KINDS, storyId, storyNow, type Story } from '../../src/league/gam
 import { factionNames, locationNames, playerNames } from '../../src/league/journal/league';
 import { LIMITS } from '../../src/league/setup/limits';
 import { useEdits } from '../app/form';
+import { withHistory, type Whole } from '../app/history';
 import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
@@ -25,13 +26,13 @@ const KINDS = {
   Report: { all: 'Battle reports', opener: '', about: '' },
 } as const;
 
-interface FormProps {
+interface FormProps extends Whole {
   readonly draft: Draft;
   close(published: boolean): void;
 }
 
-function StoryForm({ draft: { kind: Kind, old }, close }: FormProps): JSX.Element {
-  const { view, ask } = useSession();
+function StoryForm({ view, draft: { kind: Kind, old }, close }: FormProps): JSX.Element {
+  const { ask } = useSession();
   const { league } = view;
   const now = old && storyNow(view.stories, old.story, old.known);
   const { about = '', title = '', text = '', link = '' } = now ?? old?.story ?? {};
@@ -110,9 +111,9 @@ function Written({ story, edit }: { story: Story; edit?(): void }): JSX.Element 
   );
 }
 
-/** Where the League Master writes, edits and deletes. It reads the history, so put it in a `Panel` or a screen. */
-export function Writing(): JSX.Element {
-  const { stories } = useSession().view;
+/** Where the League Master writes, edits and deletes. */
+export const Writing = withHistory(({ view }: Whole): JSX.Element => {
+  const { stories } = view;
   const [draft, store] = useKept<Draft>('story being written');
   const [published, tell] = useState(false);
   function keep(next: Draft | null, done = false): void {
@@ -122,7 +123,7 @@ export function Writing(): JSX.Element {
   const edit = (story: Story): void =>
     keep({ kind: story.kind, old: { story, known: stories.map(storyId) } });
   const newest = [...stories].reverse();
-  if (draft) return <StoryForm draft={draft} close={(done) => keep(null, done)} />;
+  if (draft) return <StoryForm view={view} draft={draft} close={(done) => keep(null, done)} />;
   return (
     <>
       {published && <Notice tone="good">Published.</Notice>}
@@ -153,7 +154,7 @@ export function Writing(): JSX.Element {
       })}
     </>
   );
-}
+});
 
 /** For the campaign's dialog. It also brings back a tab that was deleted. */
 export function StoriesSwitch(): JSX.Element {

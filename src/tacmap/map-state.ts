@@ -1,5 +1,5 @@
 import type { Standing } from '../league/journal/entries';
-import { cycleInPlay, type League } from '../league/journal/league';
+import { cycleInPlay, type Present } from '../league/journal/league';
 import type { Banner } from '../league/setup/setup';
 import { groundRulesOf, type GroundRule } from '../league/stories/moments';
 import { boardOf, type Location } from '../rules/board';
@@ -25,7 +25,7 @@ export interface MapState {
   readonly rules?: readonly GroundRule[];
 }
 
-export function mapStateOf(league: League): MapState {
+export function mapStateOf(league: Present): MapState {
   const { options, locations, banners } = league.setup;
   const cycle = cycleInPlay(league);
   const orders = league.phase === 'matches' ? (cycle?.orders ?? []) : [];

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { withoutAddresses } from '../../input/addresses';
 import { describeProblem, type Problem } from '../../input/problem';
-import { abridged, type SentView } from '../../league/view/abridged';
+import { abridged } from '../../league/view/abridged';
 import { pageView } from '../../league/view/page-view';
 import { RELEASE, runningVersion } from '../../league/view/release';
-import { viewFor, type View } from '../../league/view/view';
+import { viewFor, type PresentView, type View } from '../../league/view/view';
 import { GARBLED, TEXT, type Call } from '../access/call';
 import { callerOf, STRANGER, viewerIn } from '../access/caller';
 import { activeAddress } from '../store/people';
@@ -44,7 +44,7 @@ export interface Failure {
 
 /** A call that needs the league also brings the caller's view of it, as it then is. */
 export type Reply<Value = unknown> =
-  { readonly ok: true; readonly value: Value; readonly view: SentView | null } | Failure;
+  { readonly ok: true; readonly value: Value; readonly view: PresentView | null } | Failure;
 
 const RELOAD =
   'Hive War has been upgraded since this page was opened. Reload it, or close it and open it again.';
@@ -68,7 +68,7 @@ function answer(request: PageRequest): Reply {
     const seen = polled(asker, () => route(CALLS.finalView, {}, { key }).value);
     return { ok: true, value: { ...seen, now: Date.now() }, view: null };
   }
-  const sent = (view: View): SentView => (history ? view : abridged(view));
+  const sent = (view: View): PresentView => (history ? view : abridged(view));
   const storage = openStorage();
   if (key !== undefined) noteSiteRunning(storage);
   const caller = callerOf(storage.properties, { key });

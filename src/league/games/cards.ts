@@ -3,7 +3,7 @@ import { holderOf } from '../../rules/position';
 import { playersIn, type Result } from '../../rules/results';
 import type { Drawn, Fixture } from '../journal/entries';
 import { isReconOf, parseGameId } from '../journal/game-ids';
-import { cycleInPlay, type Cycle, type League } from '../journal/league';
+import { cycleInPlay, type Cycle, type League, type Present } from '../journal/league';
 import { firstRecordedText } from '../text/cycle-text';
 import { commsText, decisionText, whyText } from '../text/game-text';
 import { tableRulesText } from '../text/house-text';
@@ -30,7 +30,10 @@ function advantageFact(match: Fixture): string {
 }
 
 /** A match is judged against whoever defends it, who may no longer hold the ground. */
-function movedFact(league: League, { location, attacker, defender, missionType }: Fixture): string {
+function movedFact(
+  league: Present,
+  { location, attacker, defender, missionType }: Fixture,
+): string {
   const holder = holderOf(league, location)?.name;
   if (
     league.phase !== 'matches' ||
@@ -44,7 +47,7 @@ function movedFact(league: League, { location, attacker, defender, missionType }
 }
 
 function factsOf(
-  league: League,
+  league: Present,
   cycle: Cycle,
   match: Fixture | null,
   { id, mission, deployment }: Booking,
@@ -87,7 +90,7 @@ export const UNTOUCHED = {
 } as const;
 
 /** A cycle's matches and then its Recon games. `games` are those of the cycle in play. */
-export function cardsOf(league: League, cycle: Cycle, games: readonly Game[]): Card[] {
+export function cardsOf(league: Present, cycle: Cycle, games: readonly Game[]): Card[] {
   const live = cycle.end ? [] : games;
   const card = (drawn: Drawn, match: Fixture | null): Card => {
     const recorded = cycle.games.find(({ id }) => id === drawn.id);
@@ -135,7 +138,7 @@ export function cardTitle({ match, attackerPlayers, defenderPlayers }: Card): st
 }
 
 /** Those of the cycle in play; none between cycles. */
-export function cardsInPlay(league: League, games: readonly Game[]): Card[] {
+export function cardsInPlay(league: Present, games: readonly Game[]): Card[] {
   const cycle = cycleInPlay(league);
   return cycle ? cardsOf(league, cycle, games) : [];
 }

@@ -1,6 +1,6 @@
 import type { Problem } from '../../input/problem';
 import { playersIn, type Result } from '../../rules/results';
-import { cycleInPlay, momentAt, type League } from '../journal/league';
+import { cycleInPlay, momentAt, type League, type Present } from '../journal/league';
 import { SIDES, type Side } from '../journal/sides';
 import { factionAt, hasPlayedFor, type Player } from '../setup/setup';
 import type { Booking } from './desk';
@@ -12,7 +12,7 @@ export interface LineUpFault {
 
 export type LineUp = Pick<Booking, 'attackerPlayers' | 'defenderPlayers'>;
 
-export function playerNamed(league: League, name: string | undefined): Player | undefined {
+export function playerNamed(league: Present, name: string | undefined): Player | undefined {
   return league.setup.players.find((player) => player.name === name);
 }
 
@@ -82,7 +82,7 @@ export function seatFaults(
 }
 
 /** R1 and R2: one player a side, from different factions. */
-export function reconFaults(league: League, lineUp: LineUp): LineUpFault[] {
+export function reconFaults(league: Present, lineUp: LineUp): LineUpFault[] {
   const faults = SIDES.filter((side) => lineUp[`${side}Players`].length !== 1).map((side) => ({
     side,
     cause: 'A Recon game needs one player on each side.',
@@ -95,7 +95,7 @@ export function reconFaults(league: League, lineUp: LineUp): LineUpFault[] {
 }
 
 /** Recon is played for the faction that a player had when the map was settled. */
-export function reconSides(league: League, lineUp: LineUp): Pick<Result, Side> {
+export function reconSides(league: Present, lineUp: LineUp): Pick<Result, Side> {
   const sideOf = ([name]: readonly string[]): string => {
     const player = playerNamed(league, name);
     return player ? factionAt(player, momentAt({ cycle: league.cycle, phase: 'matches' })) : '';

@@ -3,7 +3,7 @@ import type { MissionType } from '../../rules/matches';
 import { parseGameId } from '../journal/game-ids';
 import type { League } from '../journal/league';
 import type { Booking, Desk } from './desk';
-import type { Mission } from '../setup/setup';
+import type { ListedMission, Mission } from '../setup/setup';
 
 export interface MissionDraw {
   readonly mission: string;
@@ -41,12 +41,12 @@ export function reconMission(league: League, { id }: Booking, desk: Desk): strin
 }
 
 /** The mission of this name that has a briefing. One that is listed under several types needs it only once. */
-export function briefedMission(
-  { setup }: League,
+export function briefedMission<M extends ListedMission>(
+  missions: readonly M[],
   name: string,
   type: MissionType,
-): Mission | undefined {
-  const rows = setup.missions.filter((it) => it.briefing && fold(it.name) === fold(name));
+): M | undefined {
+  const rows = missions.filter((it) => it.briefing && fold(it.name) === fold(name));
   const row = rows.find((it) => it.type === type) ?? rows[0];
   return row && { ...row, type };
 }

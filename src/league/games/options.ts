@@ -1,6 +1,6 @@
 // What a person may do to a game now. A card's buttons and the server's checks both come from here.
 
-import type { League } from '../journal/league';
+import type { Present } from '../journal/league';
 import { SIDES, type Side } from '../journal/sides';
 import { resultText, speakerOf } from '../text/game-text';
 import type { Card } from './cards';
@@ -45,7 +45,7 @@ export function whyNoSeat(card: Card, faction: string | undefined): string | fal
 }
 
 interface Situation {
-  readonly league: League;
+  readonly league: Present;
   readonly card: Card;
   readonly person: Person;
   readonly side: Side | undefined;
@@ -125,7 +125,7 @@ export type GameOption = keyof typeof WHY_NOT;
 /** False if they may. */
 export function whyNot(
   option: GameOption,
-  league: League,
+  league: Present,
   card: Card,
   person: Person,
 ): string | false {

@@ -5,7 +5,7 @@ import { fold } from '../../input/text';
 import type { Requisition } from '../journal/entries';
 import { offersOf } from '../setup/price-list';
 import { byArmy, notesOf } from '../setup/rules-text';
-import type { Offer, Setup } from '../setup/setup';
+import type { Offer, PresentSetup } from '../setup/setup';
 
 /** Letters, without case or accents, and numbers. */
 const wordsIn = (text: string): string[] =>
@@ -41,7 +41,7 @@ const mentionsAny = (words: readonly string[], phrases: string): boolean =>
   phrases.split(', ').some((it) => mentions(words, it));
 
 /** The longest name on the list that a reason starts with, slips and all. */
-export function offerIn(setup: Setup, reason: string): Offer | undefined {
+export function offerIn(setup: PresentSetup, reason: string): Offer | undefined {
   const words = wordsIn(reason);
   const starts = words.map((_, last) => words.slice(0, last + 1).join(''));
   const offers = [...offersOf(setup)].sort((a, b) => b.name.length - a.name.length);
@@ -51,7 +51,7 @@ export function offerIn(setup: Setup, reason: string): Offer | undefined {
 }
 
 /** Each whole reason that can be picked, when scars from cycles up to `lastScar` may go. */
-export function pickable(setup: Setup, lastScar: number): { reason: string; rp: number }[] {
+export function pickable(setup: PresentSetup, lastScar: number): { reason: string; rp: number }[] {
   return offersOf(setup).flatMap(({ name, rp, rule }) =>
     rule === 'Removes a scar'
       ? Array.from({ length: Math.max(0, lastScar) }, (_, at) => ({
@@ -98,7 +98,7 @@ function namesAScar(words: readonly string[], listed: boolean): boolean {
 }
 
 /** What the league's rules text bans for this player's army. */
-function bannedFor(setup: Setup, player: string): string[] {
+function bannedFor(setup: PresentSetup, player: string): string[] {
   const playersOf = byArmy(setup.players.filter(({ name }) => name === player));
   return notesOf(setup)
     .filter(({ heading, army }) => army && /^ban/i.test(heading) && playersOf(army).length > 0)
@@ -118,7 +118,7 @@ export interface Ban {
 
 /** Null if it may be paid. `ended` is the last cycle that is over by then. */
 export function banOn(
-  setup: Setup,
+  setup: PresentSetup,
   { player, reason }: Pick<Requisition, 'player' | 'reason'>,
   ended: number,
 ): Ban | null {

@@ -9,7 +9,14 @@ import { factionNamed } from '../../rules/position';
 import { isLate, lateText } from '../journal/deadline';
 import type { Revealed, Submission } from '../journal/entries';
 import type { Shelved } from '../journal/history';
-import { hasStarted, houseIn, positionOf, scoredTacOps, type League } from '../journal/league';
+import {
+  hasStarted,
+  houseIn,
+  positionOf,
+  scoredTacOps,
+  type League,
+  type Present,
+} from '../journal/league';
 import { shortDigest, type Basis, type SealedOrders, type SealedTacOps } from '../journal/receipts';
 import { byNumber, numberOf } from '../setup/names';
 import { walk } from '../setup/schema';
@@ -17,7 +24,10 @@ import { SETUP_PARTS } from '../setup/setup';
 import type { Desk, TypedRow } from './desk';
 import type { Checked } from './typed-rows';
 
-export function undoneReveal({ shelf, cycle }: League): (Shelved & { step: Revealed }) | undefined {
+export function undoneReveal({
+  shelf,
+  cycle,
+}: Present): (Shelved & { step: Revealed }) | undefined {
   return shelf.find(
     (it): it is Shelved & { step: Revealed } =>
       it.step.kind === 'revealed' && it.step.cycle === cycle,
@@ -26,7 +36,7 @@ export function undoneReveal({ shelf, cycle }: League): (Shelved & { step: Revea
 
 /** What an undone reveal showed of this faction's orders for the cycle. */
 export function shownOrders(
-  league: League,
+  league: Present,
   faction: string,
 ): { submission: Submission; orders: Order[]; fixed: boolean } | null {
   const shelved = undoneReveal(league);
@@ -77,12 +87,12 @@ export const FIXED_TEXT =
   'These orders have been revealed, so they stand. The League Master can reopen them under Hive War → Put it right.';
 
 /** A faction whose orders were reopened has no deadline left to keep. */
-export const isLateFor = (league: League, faction: string, at: LocalDate): boolean =>
+export const isLateFor = (league: Present, faction: string, at: LocalDate): boolean =>
   isLate(league, at) && !shownOrders(league, faction);
 
 /** Why the faction cannot seal orders now; null if it can. Without a time, the deadline does not count. */
 export function whyNoSealing(
-  league: League,
+  league: Present,
   faction: string,
   at?: LocalDate,
   zone?: string,
@@ -132,7 +142,7 @@ export const stillHoldsOn = (was: Basis, now: Basis): boolean =>
   was.digest === now.digest && was.players.every((no) => now.players.includes(no));
 
 /** M6: whether a first reveal has been seen, even one that was then undone. */
-export function isPastChoosing(league: League, faction: string): boolean {
+export function isPastChoosing(league: Present, faction: string): boolean {
   return hasStarted(league) || !!shownOrders(league, faction)?.fixed;
 }
 

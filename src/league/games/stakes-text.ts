@@ -1,6 +1,6 @@
 import { listed } from '../../input/text';
 import { stakesOf, type Band, type MatchUp, type Stake } from '../../strategy/stakes';
-import { cycleInPlay, positionOf, type League } from '../journal/league';
+import { cycleInPlay, positionOf, type Present } from '../journal/league';
 import { LIMITS } from '../setup/limits';
 import type { Booking } from './desk';
 
@@ -72,7 +72,7 @@ function shapeOf({ location, bands, sweeps, waitsFor, byRecord }: Stake): string
 }
 
 /** One text for each Location that an unplayed match bears on, or for both if they stand or fall together. */
-export function stakesText(league: League, games: readonly Booking[], id: string): string[] {
+export function stakesText(league: Present, games: readonly Booking[], id: string): string[] {
   const cycle = league.phase === 'matches' ? cycleInPlay(league) : undefined;
   const all = (cycle?.matches ?? []).map(({ id: its, location, from, attacker, defender }) => ({
     id: its,

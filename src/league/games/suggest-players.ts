@@ -1,5 +1,5 @@
 import { gamesPlayed, playersIn } from '../../rules/results';
-import type { League } from '../journal/league';
+import type { League, Present } from '../journal/league';
 import { SIDES, type Side } from '../journal/sides';
 import { isAway } from '../setup/setup';
 import type { Card } from './cards';
@@ -113,7 +113,7 @@ export function suggestionText({ id, attackerPlayers, defenderPlayers }: Suggest
 
 /** Who of these factions is short of games, counting those that they are down for. */
 export function shortOfGames(
-  league: League,
+  league: Present,
   cards: readonly Card[],
   factions: readonly string[],
 ): string[] {

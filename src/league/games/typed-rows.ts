@@ -4,7 +4,7 @@ import type { Order, Turn } from '../../rules/order';
 import { factionNamed } from '../../rules/position';
 import { checkOrders, openTurn, playOrder, refuseOrder, reopenTurn } from '../../rules/turn';
 import type { AtDawn, Requisition } from '../journal/entries';
-import { cycleInPlay, fundsOf, positionOf, type League } from '../journal/league';
+import { cycleInPlay, fundsOf, positionOf, type League, type Present } from '../journal/league';
 import { refusalText } from '../text/sentences';
 import type { TypedRow } from './desk';
 import { claimedScore, type Game } from './game';
@@ -49,7 +49,7 @@ export function checkTypedOrders(
 }
 
 /** B7: the turn in which At Dawn is declared. Matches that have a score can no longer be fortified. */
-export function turnAtDawn(league: League, faction: string, games: readonly Game[]): Turn {
+export function turnAtDawn(league: Present, faction: string, games: readonly Game[]): Turn {
   const { orders = [], matches = [] } = cycleInPlay(league) ?? {};
   const open = matches.filter(
     (match) => !match.fortified && !games.some((it) => it.id === match.id && claimedScore(it)),

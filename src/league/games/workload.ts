@@ -1,6 +1,6 @@
 import { playersIn } from '../../rules/results';
 import type { Card } from './cards';
-import type { League } from '../journal/league';
+import type { Present } from '../journal/league';
 
 /** E8: the games that each player has played, in that order, and then those that they are down for. */
 export function gamesByPlayer(cards: readonly Card[]): Map<string, Card[]> {
@@ -15,7 +15,7 @@ export function gamesByPlayer(cards: readonly Card[]): Map<string, Card[]> {
 }
 
 /** By game id: the players for whom it is past those that count for a roster. */
-export function exhibitions(league: League, cards: readonly Card[]): Map<string, string[]> {
+export function exhibitions(league: Present, cards: readonly Card[]): Map<string, string[]> {
   const extra = new Map<string, string[]>();
   for (const [player, games] of gamesByPlayer(cards)) {
     for (const { id } of games.slice(league.setup.settings.gamesThatCount))

@@ -1,5 +1,5 @@
 import type { LocalDate } from '../../input/dates';
-import { termsNow, type League } from './league';
+import { termsNow, type Present } from './league';
 
 /** A day without a time lasts until its end. */
 export const endOf = (date: LocalDate): LocalDate => (date.length === 10 ? `${date} 23:59` : date);
@@ -10,14 +10,14 @@ export function hoursAfter(date: LocalDate, hours: number): LocalDate {
   return new Date(time).toISOString().slice(0, 16).replace('T', ' ');
 }
 
-export function isLate(league: League, at: LocalDate): boolean {
+export function isLate(league: Present, at: LocalDate): boolean {
   const deadline = termsNow(league)?.deadline;
   return league.phase === 'orders' && !!deadline && at > endOf(deadline);
 }
 
 /** The date that the league is working towards: this cycle's, or once that is past the next orders'. */
 export function nextDeadline(
-  league: League,
+  league: Present,
   now: LocalDate,
 ): { what: string; date: LocalDate } | null {
   if (league.phase === 'over') return null;
@@ -29,7 +29,7 @@ export function nextDeadline(
   return next ? { what: `Orders for cycle ${league.cycle + 1} are due`, date: next } : null;
 }
 
-export function lateText(league: League, zone?: string): string {
+export function lateText(league: Present, zone?: string): string {
   return `The Action Deadline was ${dueText(termsNow(league)?.deadline, zone)}. Ask the League Master to extend it.`;
 }
 

@@ -14,6 +14,7 @@ import {
   factionAt,
   type Banner,
   type Player,
+  type PresentSetup,
   type Rules,
   type Setup,
   type Terms,
@@ -94,10 +95,8 @@ export interface LedgerLine {
   readonly cause: LedgerCause;
 }
 
-/** What the Journal folds into. All of it is public, and only folding changes it. */
-export interface League {
-  /** With the rules that hold now. */
-  setup: Setup;
+/** The parts of the league that do not grow with the season. */
+interface Lasting {
   /** The rules as last recorded, while an undone step keeps others in force. */
   laterRules?: Rules;
   /** The house rules at this cycle's reveal, if they have been changed since. */
@@ -109,11 +108,7 @@ export interface League {
   /** The number of the cycle in play; one past the last when the season is over. */
   cycle: number;
   phase: Phase;
-  readonly cycles: Cycle[];
-  readonly ledger: LedgerLine[];
   debts: readonly { readonly faction: string; readonly rp: number }[];
-  readonly requisitions: (Requisition & { readonly cycle: number; readonly moment: number })[];
-  readonly rulings: Ruled[];
   /** All that has been said of games, those of undone reveals included. */
   sayings: readonly Saying[];
   /** M6: the receipts of hidden TacOps, each with the first cycle in which it counts, if it does. */
@@ -126,6 +121,20 @@ export interface League {
   pledgesKnown: boolean;
   /** Null until the final is won, and again if the league plays on. */
   crowned: Crowned | null;
+  /** Whether there has been a ruling, on the map or anything else, since the last close. */
+  ruledSinceClose: boolean;
+  /** What has been undone and not yet done again. */
+  readonly shelf: readonly Shelved[];
+}
+
+/** What the Journal folds into. All of it is public, and only folding changes it. */
+export interface League extends Lasting {
+  /** With the rules that hold now. */
+  setup: Setup;
+  readonly cycles: Cycle[];
+  readonly ledger: LedgerLine[];
+  readonly requisitions: (Requisition & { readonly cycle: number; readonly moment: number })[];
+  readonly rulings: Ruled[];
   /** Changes to the map since the start, each with the map that it replaced. */
   readonly mapRulings: {
     readonly cycle: number;
@@ -133,31 +142,44 @@ export interface League {
     readonly text: string;
     readonly before: readonly Location[];
   }[];
-  /** Whether there has been a ruling, on the map or anything else, since the last close. */
-  ruledSinceClose: boolean;
-  /** What has been undone and not yet done again. */
-  readonly shelf: readonly Shelved[];
-  /** Only on a page without the history: the TacOps scored, and payments made later in the season. */
-  readonly carried?: Pick<Cycle, 'scores'> & Pick<League, 'requisitions'>;
 }
 
-export function hasStarted(league: League): boolean {
-  return league.cycles.length > 0;
+/** The league without its history, as a page first gets it. */
+export interface Abridged extends Lasting {
+  readonly setup: PresentSetup;
+  readonly lastCycle: Cycle | null;
+  readonly tacOpsScores: readonly Scoring[];
+  /** Payments that stood through an undo, and were made later in the season than it now is. */
+  readonly paidLater: League['requisitions'];
 }
+
+/** For whatever needs no history. */
+export type Present = League | Abridged;
+
+/** The latest whose orders have been revealed. */
+export function lastCycleOf(league: Present): Cycle | undefined {
+  return 'cycles' in league
+    ? league.cycles[league.cycles.length - 1]
+    : (league.lastCycle ?? undefined);
+}
+
+export const cyclesRevealed = (league: Present): number => lastCycleOf(league)?.number ?? 0;
+
+export const hasStarted = (league: Present): boolean => cyclesRevealed(league) > 0;
 
 /** The cycle whose orders are revealed but which is not yet closed. */
-export function cycleInPlay(league: League): Cycle | undefined {
-  return league.cycles[league.cycle - 1];
+export function cycleInPlay(league: Present): Cycle | undefined {
+  return cyclesRevealed(league) === league.cycle ? lastCycleOf(league) : undefined;
 }
 
-export function termsNow(league: League): Terms | undefined {
+export function termsNow(league: Present): Terms | undefined {
   return league.setup.schedule[league.cycle - 1];
 }
 
 const STEPS_TAKEN: Readonly<Record<Phase, number>> = { orders: 0, matches: 1, recon: 2, over: 0 };
 
 /** A point in the season: how many reveals, settles and closes lie before it. */
-export function momentAt({ cycle, phase }: Pick<League, 'cycle' | 'phase'>): number {
+export function momentAt({ cycle, phase }: Pick<Present, 'cycle' | 'phase'>): number {
   return 3 * (cycle - 1) + STEPS_TAKEN[phase];
 }
 
@@ -168,7 +190,7 @@ export function locationsAt(league: League, moment: number): readonly Location[]
 }
 
 /** Who plays for which faction at this point of the season. */
-export function presentPlayers(league: League): Player[] {
+export function presentPlayers(league: Present): Player[] {
   return league.setup.players
     .filter(({ left }) => !left)
     .map((it) => ({ ...it, faction: factionAt(it, momentAt(league)) }));
@@ -178,8 +200,8 @@ export function presentPlayers(league: League): Player[] {
  * What a step has to spend. A payment stands through an undo, but one that was made later in the season
  * must not make the step illegal when it is taken again.
  */
-export function fundsOf(league: League, { name, rp }: Standing): number {
-  const later = (league.carried ?? league).requisitions.filter(
+export function fundsOf(league: Present, { name, rp }: Standing): number {
+  const later = ('cycles' in league ? league.requisitions : league.paidLater).filter(
     (it) => it.faction === name && it.moment > momentAt(league),
   );
 
@@ -206,7 +228,7 @@ function sinceReveal(revealed: readonly HouseRule[], now: readonly HouseRule[]):
 }
 
 /** The house rules that hold now, for every tab, card and step. */
-export function houseIn(league: League): House | undefined {
+export function houseIn(league: Present): House | undefined {
   const [{ houseRules, objectives }, cycle] = [league.setup, cycleInPlay(league)];
   const ordered = cycle?.actions ?? [];
   const holding = league.revealedRules ? sinceReveal(league.revealedRules, houseRules) : houseRules;
@@ -219,7 +241,7 @@ export function houseIn(league: League): House | undefined {
 }
 
 /** The league as the League Master's tabs have it, in which no undone step keeps its first rules. */
-export function withLaterRules(league: League): League {
+export function withLaterRules<L extends Present>(league: L): L {
   if (!league.laterRules) return league;
   const shelf = league.shelf.map((it) => ({ ...it, rules: undefined }));
   return {
@@ -237,7 +259,7 @@ export function nextOnShelf({ shelf, cycle, phase }: League): Shelved | undefine
   return shelf.find(({ step }) => step.cycle === cycle && step.kind === STEP_AFTER[phase]);
 }
 
-export function positionOf(league: League, factions = league.factions): Position {
+export function positionOf(league: Present, factions = league.factions): Position {
   const { locations, settings } = league.setup;
   const players = presentPlayers(league);
   return {
@@ -252,22 +274,23 @@ export function positionOf(league: League, factions = league.factions): Position
   };
 }
 
-export function bannerOf(league: League, faction: string): Banner {
+export function bannerOf(league: Present, faction: string): Banner {
   const banner = league.setup.banners.find((it) => it.faction === faction);
   return banner ?? { faction, hiveName: '', spiremaster: '', colour: COLOURS[0] };
 }
 
-export function scoredTacOps(league: League, faction: string): TacOps | null {
-  const scores = league.carried?.scores ?? league.cycles.flatMap((cycle) => cycle.scores);
+export function scoredTacOps(league: Present, faction: string): TacOps | null {
+  const scores =
+    'cycles' in league ? league.cycles.flatMap((cycle) => cycle.scores) : league.tacOpsScores;
   return scores.find((score) => score.faction === faction && score.tacOps)?.tacOps ?? null;
 }
 
-export function factionNames(league: League): string[] {
+export function factionNames(league: Present): string[] {
   return league.factions.map(({ name }) => name);
 }
 
 /** `asAt` is for a cell that was typed by an earlier moment, when names may have had other bearers. */
-export function locationNames({ names, setup }: League, asAt?: number): Names {
+export function locationNames({ names, setup }: Present, asAt?: number): Names {
   return namesOf(
     names,
     'location',
@@ -276,7 +299,7 @@ export function locationNames({ names, setup }: League, asAt?: number): Names {
   );
 }
 
-export function playerNames({ names, setup }: League, asAt?: number): Names {
+export function playerNames({ names, setup }: Present, asAt?: number): Names {
   return namesOf(
     names,
     'player',
@@ -286,16 +309,16 @@ export function playerNames({ names, setup }: League, asAt?: number): Names {
 }
 
 /** Finds a faction by any name that it has had. */
-export function factionLookup(league: League): Names {
+export function factionLookup(league: Present): Names {
   return namesOf(league.names, 'faction', factionNames(league));
 }
 
 /** Names the moment that a page shows, so that what it sends later can be refused as stale. */
-export function stampOf({ cycle, phase }: League): string {
+export function stampOf({ cycle, phase }: Present): string {
   return `${cycle} ${phase}`;
 }
 
 /** E7: RP that were taken back from a bank that no longer held them. They come out of its next income. */
-export function owedBy({ debts }: Pick<League, 'debts'>, faction: string): number {
+export function owedBy({ debts }: Pick<Present, 'debts'>, faction: string): number {
   return debts.find((it) => it.faction === faction)?.rp ?? 0;
 }

@@ -5,7 +5,7 @@ import type { Problem } from '../../input/problem';
 import { optional, readTable, type Grid } from '../../input/table';
 import { fold, Names } from '../../input/text';
 import { LIMITS } from './limits';
-import { OFFER_RULES, type Offer, type Setup } from './setup';
+import { OFFER_RULES, type Offer, type Setup, type PresentSetup } from './setup';
 
 export const OFFER_COLUMNS = [
   { header: 'Requisition', aliases: ['Name'] },
@@ -25,7 +25,7 @@ export const CORE_OFFERS: readonly Offer[] = [
   { name: 'Increase Supply Limit', rp: 1, rule: 'Banned' },
 ];
 
-export const offersOf = ({ priceList }: Setup): readonly Offer[] => priceList ?? CORE_OFFERS;
+export const offersOf = ({ priceList }: PresentSetup): readonly Offer[] => priceList ?? CORE_OFFERS;
 
 export const offerRows = (offers: readonly Offer[]): Record<string, string | number>[] =>
   offers.map(({ name, rp, rule }) => ({ Requisition: name, RP: rp, Rule: rule }));

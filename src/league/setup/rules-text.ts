@@ -9,7 +9,7 @@ import type { Settings } from '../../rules/settings';
 import { ARMIES, armyIn, wordsOf } from './armies';
 import { LIMITS } from './limits';
 import { SETTING_LABELS, settingText } from './setting-labels';
-import type { Note, Setup } from './setup';
+import type { Note, Setup, PresentSetup } from './setup';
 
 export const NOTE_COLUMNS = [
   { header: 'Heading' },
@@ -57,7 +57,7 @@ export const bookNotes = (): Note[] => [
   })),
 ];
 
-export const notesOf = ({ rulesText }: Setup): readonly Note[] => rulesText ?? bookNotes();
+export const notesOf = ({ rulesText }: PresentSetup): readonly Note[] => rulesText ?? bookNotes();
 
 /** Changes.csv tells the rows apart by their Line. */
 export const noteRows = (notes: readonly Note[]): Record<NoteHeader | 'Line', string | number>[] =>
@@ -144,7 +144,7 @@ export function readRulesText(grid: Grid, problems: Problem[]): Setup['rulesText
 }
 
 /** The rows that are for everyone, by heading, with this league's numbers. */
-export function sectionsOf(setup: Setup): [heading: string, points: string[]][] {
+export function sectionsOf(setup: PresentSetup): [heading: string, points: string[]][] {
   const sections = new Map<string, string[]>();
   for (const { heading, army, text } of notesOf(setup))
     if (!army)

@@ -189,9 +189,15 @@ export const SETUP_PARTS = {
 export const SETUP = record(SETUP_PARTS);
 export type Setup = v.InferOutput<typeof SETUP>;
 
+/** Briefings are long, and wait with the history. Without it, a page is told only which missions have one. */
+export type ListedMission = Omit<Mission, 'briefing'> & { readonly briefing?: object };
+export type PresentSetup = Omit<Setup, 'missions'> & {
+  readonly missions: readonly ListedMission[];
+};
+
 /** The parts that a step keeps when it is undone and taken again. */
 export const RULE_PARTS = ['settings', 'houseRules', 'objectives', 'priceList'] as const;
-export type Rules = Pick<Setup, (typeof RULE_PARTS)[number]>;
+export type Rules = Pick<PresentSetup, (typeof RULE_PARTS)[number]>;
 
 export function rulesOf({ settings, houseRules, objectives, priceList }: Rules): Rules {
   return { settings, houseRules, objectives, priceList };

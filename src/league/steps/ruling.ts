@@ -11,6 +11,7 @@ import {
   hasStarted,
   locationNames,
   type League,
+  type Present,
 } from '../journal/league';
 import { STRUCTURE_NAMES } from '../setup/vocabulary';
 import { entryLines } from '../text/entry-text';
@@ -45,7 +46,7 @@ const NOBODY = 'Nobody';
 const MOST = 100_000;
 
 /** What a ruling of this kind can be about. */
-export function rulingSubjects(league: League, what: RulingKind): { label: string; names: Names } {
+export function rulingSubjects(league: Present, what: RulingKind): { label: string; names: Names } {
   if (what === 'DP' || what === 'RP' || what === 'Intel')
     return { label: 'faction', names: new Names(factionNames(league)) };
   if (what !== 'Advantage') return { label: 'Location', names: locationNames(league) };
@@ -54,7 +55,7 @@ export function rulingSubjects(league: League, what: RulingKind): { label: strin
 }
 
 /** What it can say of that subject; null if it takes an amount. */
-export function rulingValues(league: League, what: RulingKind, subject: string): Names | null {
+export function rulingValues(league: Present, what: RulingKind, subject: string): Names | null {
   if (what === 'DP' || what === 'RP' || what === 'Intel') return null;
   if (what !== 'Holder' && what !== 'Advantage') return new Names(['Yes', 'No']);
   const match = cycleInPlay(league)?.matches.find(({ id }) => id === subject);

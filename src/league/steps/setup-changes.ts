@@ -6,7 +6,13 @@ import { listedObjectives } from '../../rules/objectives';
 import { playerNamed } from '../games/line-ups';
 import type { SetupChanged } from '../journal/entries';
 import { underNames, type Records } from '../journal/fold';
-import { cycleInPlay, nextOnShelf, withLaterRules, type League } from '../journal/league';
+import {
+  cycleInPlay,
+  nextOnShelf,
+  withLaterRules,
+  type League,
+  type Present,
+} from '../journal/league';
 import type { NameDoubt } from '../setup/identity';
 import { changesBetween, knownAs, merged, respelt, type Register } from '../setup/names';
 import { offersOf } from '../setup/price-list';
@@ -16,7 +22,7 @@ import {
   settingText,
   type SettingLabel,
 } from '../setup/setting-labels';
-import { RULE_PARTS, SETUP, type Player, type Setup } from '../setup/setup';
+import { RULE_PARTS, SETUP, type Player, type Setup, type PresentSetup } from '../setup/setup';
 
 function valueNotes<K extends string>(
   labels: Readonly<Record<K, SettingLabel>>,
@@ -63,7 +69,7 @@ function listNotes<T>(
   );
 }
 
-function objectiveNotes(old: Setup, now: Setup): string[] {
+function objectiveNotes(old: PresentSetup, now: PresentSetup): string[] {
   const [before, after] = [listedObjectives(old), listedObjectives(now)];
   const gone = before.filter(({ name }) => !after.some((it) => it.name === name));
   return [
@@ -73,9 +79,9 @@ function objectiveNotes(old: Setup, now: Setup): string[] {
 }
 
 /** What differs in each part, in words. Both set-ups must use the same names. */
-export function setupNotes(old: Setup, now: Setup): Record<keyof Setup, string[]> {
+export function setupNotes(old: PresentSetup, now: PresentSetup): Record<keyof Setup, string[]> {
   const named = ({ name }: { name: string }): string => name;
-  const cycles = (setup: Setup): { name: string }[] =>
+  const cycles = (setup: PresentSetup): { name: string }[] =>
     setup.schedule.map((terms, index) => ({ ...terms, name: `cycle ${index + 1}` }));
   return {
     options: valueNotes(OPTION_LABELS, old.options, now.options),
@@ -184,7 +190,7 @@ export function promptPart(records: Records, draft: Draft, select?: Selection): 
 
 /** A running league cannot lose a Hive City, or a Location that this cycle's orders name. */
 export function mapProblems(
-  league: League,
+  league: Present,
   locations: readonly Location[],
   tab: { readonly name: string },
 ): Problem[] {

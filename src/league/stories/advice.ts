@@ -6,7 +6,7 @@ import { botOrders } from '../../strategy/bot';
 import type { Random } from '../../strategy/random';
 import { STRATEGIST, type Style } from '../../strategy/styles';
 import { appraiser, type Aims, type Merit, type Prize } from '../../strategy/worth';
-import { scoredTacOps, type League } from '../journal/league';
+import { scoredTacOps, type Present } from '../journal/league';
 import type { Secrets } from '../view/view';
 
 export interface Advice {
@@ -15,7 +15,7 @@ export interface Advice {
 }
 
 export function aimsOf(
-  league: League,
+  league: Present,
   { faction, tacOps }: Secrets,
   style: Style = STRATEGIST,
 ): Aims {

@@ -3,7 +3,7 @@ import { boardOf } from '../../rules/board';
 import { afterVerdicts, soleBest } from '../../rules/control';
 import { supplied } from '../../rules/supply';
 import type { Standing } from '../journal/entries';
-import type { Cycle, League } from '../journal/league';
+import type { Cycle, League, Present } from '../journal/league';
 import { endsWrongly, rightVerdicts, verdictTexts } from '../text/cycle-text';
 import { afterMoment, attacksMoment } from './moments';
 
@@ -61,7 +61,7 @@ export function turningPoints(league: League, cycle: Cycle): string[] {
 }
 
 /** How the season ended; nothing while it goes on. */
-export function finalLines({ phase, crowned, factions }: League): string[] {
+export function finalLines({ phase, crowned, factions }: Present): string[] {
   if (phase !== 'over') return [];
   const leader = leaderOf(factions);
   const cycles = leader

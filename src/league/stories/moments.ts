@@ -1,7 +1,15 @@
 import { boardOf, type Location } from '../../rules/board';
 import { coveredBy, holdsIn } from '../../rules/house';
 import type { RevealedOrder, Standing } from '../journal/entries';
-import { locationsAt, momentAt, type Cycle, type League } from '../journal/league';
+import {
+  cyclesRevealed,
+  lastCycleOf,
+  locationsAt,
+  momentAt,
+  type Cycle,
+  type League,
+  type Present,
+} from '../journal/league';
 import { endingMark } from '../text/cycle-text';
 
 /** The map at one moment of the season, with the Locations and links that it had then. */
@@ -21,7 +29,7 @@ export interface GroundRule {
   readonly closed: boolean;
 }
 
-export function groundRulesOf(league: League): GroundRule[] {
+export function groundRulesOf(league: Present): GroundRule[] {
   const { houseRules, locations } = league.setup;
   const rules = houseRules.filter((it) => league.phase !== 'over' && holdsIn(it, league.cycle));
   const board = boardOf(rules.length > 0 ? locations : []);
@@ -41,14 +49,19 @@ export function startMoment(league: League): MapMoment {
 
 export const isSettled = ({ scores }: Cycle): boolean => scores.length > 0;
 
-export function attacksMoment(league: League, cycle: Cycle): MapMoment {
+function attacksOn(locations: readonly Location[], league: Present, cycle: Cycle): MapMoment {
   return {
     title: `Cycle ${cycle.number}: attacks`,
-    locations: locationsAt(league, momentAt({ cycle: cycle.number, phase: 'matches' })),
+    locations,
     factions: isSettled(cycle) ? cycle.fought : league.factions,
     attacks: cycle.orders.filter(({ action }) => action === 'Attack'),
     rules: isSettled(cycle) ? [] : groundRulesOf(league),
   };
+}
+
+export function attacksMoment(league: League, cycle: Cycle): MapMoment {
+  const moment = momentAt({ cycle: cycle.number, phase: 'matches' });
+  return attacksOn(locationsAt(league, moment), league, cycle);
 }
 
 const afterTitle = (cycle: Cycle): string => `After cycle ${cycle.number}${endingMark(cycle)}`;
@@ -65,13 +78,13 @@ export function afterMoment(league: League, cycle: Cycle): MapMoment {
 }
 
 /** Whether rulings have taken the league on from how its last cycle ended. */
-const hasMovedOn = ({ ruledSinceClose, phase }: League): boolean =>
+const hasMovedOn = ({ ruledSinceClose, phase }: Present): boolean =>
   ruledSinceClose && (phase === 'orders' || phase === 'over');
 
-/** The last of the moments. It needs no history. */
-export function presentMoment(league: League): MapMoment {
-  const cycle = league.cycles[league.cycles.length - 1];
-  if (cycle && !isSettled(cycle)) return attacksMoment(league, cycle);
+/** The last of the moments. */
+export function presentMoment(league: Present): MapMoment {
+  const cycle = lastCycleOf(league);
+  if (cycle && !isSettled(cycle)) return attacksOn(league.setup.locations, league, cycle);
   const title = hasMovedOn(league) ? 'Now' : cycle ? afterTitle(cycle) : 'The start';
   return {
     title,
@@ -82,9 +95,11 @@ export function presentMoment(league: League): MapMoment {
   };
 }
 
-/** How many moments come before the present. It needs no history. */
-export function pastMoments(league: League): number {
-  return 2 * league.cycles.length - Number(league.phase === 'matches') + Number(hasMovedOn(league));
+/** How many moments come before the present. */
+export function pastMoments(league: Present): number {
+  return (
+    2 * cyclesRevealed(league) - Number(league.phase === 'matches') + Number(hasMovedOn(league))
+  );
 }
 
 /** From the start to now: each cycle's attacks, and then what they led to. */

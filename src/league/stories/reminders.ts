@@ -5,7 +5,7 @@ import { dueText, endOf, hoursAfter } from '../journal/deadline';
 import { termsNow } from '../journal/league';
 import { SIDES, type Side } from '../journal/sides';
 import { resultText, speakerOf } from '../text/game-text';
-import type { Holder, View } from '../view/view';
+import type { Holder, View, PresentView } from '../view/view';
 import type { News } from './news';
 
 const HOURS_BEFORE_DEADLINE = 48;
@@ -91,7 +91,7 @@ export interface HoldUp {
 }
 
 /** Each game of the cycle in play that has no score which stands, and whom it waits for. */
-export function holdUps({ league, games }: View): HoldUp[] {
+export function holdUps({ league, games }: PresentView): HoldUp[] {
   return cardsInPlay(league, games)
     .filter((card) => card.open && !isDone(card) && card.state !== 'declined')
     .map((card) => ({ card, ...waitOf(card) }));

@@ -65,7 +65,7 @@ function orders({ league, seals }: View): string[] {
 }
 
 const missionOf = (league: League, { mission, match }: Card): Mission | undefined =>
-  briefedMission(league, mission, match?.missionType ?? 'Recon');
+  briefedMission(league.setup.missions, mission, match?.missionType ?? 'Recon');
 
 /** Each mission that is still to be played, once. */
 function briefings({ league }: View, cards: readonly Card[]): Section[] {

@@ -5,13 +5,13 @@ import type { Estimate } from '../../strategy/estimate';
 import type { World } from '../../strategy/simulate';
 import { ADVANTAGE_WINS } from '../../strategy/table';
 import { LIMITS } from '../setup/limits';
-import type { Setup } from '../setup/setup';
+import type { PresentSetup } from '../setup/setup';
 
 const USUAL_PLAYERS_A_FACTION = 6;
 
 /** The league to play out, or why it cannot be. Until players sign up, it assumes the usual number. */
 export function worldOf(
-  { locations, settings, schedule }: Pick<Setup, 'locations' | 'settings' | 'schedule'>,
+  { locations, settings, schedule }: Pick<PresentSetup, 'locations' | 'settings' | 'schedule'>,
   players: number,
 ): World | string {
   const board = boardOf(locations);
@@ -37,7 +37,7 @@ export interface Side {
 
 /** The same with a league's own sides, rosters and house rules. */
 export function worldWith(
-  setup: Pick<Setup, 'locations' | 'settings' | 'schedule' | 'houseRules' | 'objectives'>,
+  setup: Pick<PresentSetup, 'locations' | 'settings' | 'schedule' | 'houseRules' | 'objectives'>,
   sides: readonly Side[],
   players: readonly { readonly faction: string }[],
 ): World | string {

@@ -2,7 +2,7 @@
 
 import { counted, listed, MAX_NAME_CHARS } from '../../input/text';
 import { boonsOf, houseOf, sumOf } from '../../rules/house';
-import { positionOf, type League } from '../journal/league';
+import { positionOf, type Present } from '../journal/league';
 import { readyRule, type ReadyMade } from '../setup/ready-made';
 
 export interface SideForecast {
@@ -32,7 +32,7 @@ export const FORECAST_METHOD =
   "It supposes that neutral ground is gone, that each side's attacks fall evenly on its rivals, that Supply Caches are shared equally, and that Recon makes up a player's missing games.";
 
 /** Null until every side has a player. `fewer` is taken from every side's attacks. */
-export function forecastOf(league: League, fewer = 0): Forecast | null {
+export function forecastOf(league: Present, fewer = 0): Forecast | null {
   const { board, settings, factions } = positionOf(league);
   if (factions.length < 2 || factions.some(({ players }) => players.length === 0)) return null;
   const lasting = league.setup.houseRules.filter(
@@ -67,7 +67,7 @@ export function forecastOf(league: League, fewer = 0): Forecast | null {
 }
 
 /** Null for a league that has nothing to fear. */
-export function worryingForecast(league: League): Forecast | null {
+export function worryingForecast(league: Present): Forecast | null {
   const forecast = forecastOf(league);
   return forecast && (forecast.uneven || forecast.overloaded) ? forecast : null;
 }
@@ -87,7 +87,7 @@ export function forecastText({ sides, uneven, overloaded }: Forecast): string {
 }
 
 /** The house rules that would even the sides out. */
-export function remediesFor(league: League, { sides, uneven, overloaded }: Forecast): ReadyMade[] {
+export function remediesFor(league: Present, { sides, uneven, overloaded }: Forecast): ReadyMade[] {
   const richest = Math.max(...sides.map(({ income }) => income));
   const levies = sides
     .filter(({ income }) => uneven && income < richest)

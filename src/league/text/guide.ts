@@ -5,8 +5,8 @@ import { BONUS_ACTIONS, BONUS_RULES } from '../../rules/bonus-actions';
 import { switchedOff } from '../../rules/house';
 import { tacOpsOffered } from '../../rules/objectives';
 import { STARTING_BONUSES } from '../../rules/start';
-import { factionNames, type League } from '../journal/league';
-import type { Setup } from '../setup/setup';
+import { factionNames, type Present } from '../journal/league';
+import type { PresentSetup } from '../setup/setup';
 import { cyclesText, houseRuleText } from './house-text';
 import { tacOpsText } from './tacops-text';
 
@@ -37,23 +37,23 @@ const chapter = (
 
 const tallies = (count: number): string => counted(count, 'tally', 'tallies');
 
-const cyclesWhere = ({ schedule }: Setup, holds: (cycle: number) => unknown): number[] =>
+const cyclesWhere = ({ schedule }: PresentSetup, holds: (cycle: number) => unknown): number[] =>
   schedule.map((_, index) => index + 1).filter(holds);
 
-const cyclesOff = (setup: Setup, action: string): number[] =>
+const cyclesOff = (setup: PresentSetup, action: string): number[] =>
   cyclesWhere(setup, (cycle) => switchedOff(setup, action, cycle));
 
-const isOffered = (setup: Setup, action: string): boolean =>
+const isOffered = (setup: PresentSetup, action: string): boolean =>
   setup.settings.bonusActions > 0 && cyclesOff(setup, action).length < setup.schedule.length;
 
 /** A structure that cannot be bought may still come with a starting bonus, or stand from before. */
 const matters = (
-  { setup, factions }: League,
+  { setup, factions }: Present,
   action: string,
   built: 'fobs' | 'strongholds',
 ): boolean => isOffered(setup, action) || factions.some((it) => it[built].length > 0);
 
-function overview(league: League): Chapter {
+function overview(league: Present): Chapter {
   const { schedule, locations, settings, houseRules } = league.setup;
   return chapter('In short', '', [
     `${listed(factionNames(league))} are teams of players, called factions, that fight over a map of ${counted(locations.length, 'Location')}. The season has ${counted(schedule.length, 'cycle')}, or rounds, and then a final battle.`,
@@ -68,7 +68,7 @@ function overview(league: League): Chapter {
   ]);
 }
 
-function winning({ setup }: League): Chapter {
+function winning({ setup }: Present): Chapter {
   const { settings, options } = setup;
   const goals = tacOpsOffered(setup);
   return chapter(
@@ -91,7 +91,7 @@ function winning({ setup }: League): Chapter {
   );
 }
 
-function attacking({ setup: { settings } }: League): Chapter {
+function attacking({ setup: { settings } }: Present): Chapter {
   return chapter('Supply and attacks', 'M3 A1 A2 G1 G2', [
     "Each faction has a capital, its Hive City, which cannot be attacked. A Location is supplied if you can walk from it to its holder's Hive City without leaving that holder's ground. One that is cut off still scores DP, but nothing can attack from it or be built on it, and its Supply Cache pays nothing.",
     `A faction makes ${counted(settings.attacks, 'attack')} a cycle. Each goes from a supplied Location to one that is linked to it, and at most ${settings.attacksPerPath} may take the same path.`,
@@ -99,7 +99,7 @@ function attacking({ setup: { settings } }: League): Chapter {
   ]);
 }
 
-function advantage(league: League): Chapter {
+function advantage(league: Present): Chapter {
   const { settings } = league.setup;
   const forts = settings.strongholdLimit > 0 && matters(league, 'Stronghold', 'strongholds');
   const outright = [
@@ -140,7 +140,7 @@ function advantage(league: League): Chapter {
   );
 }
 
-function capturing({ setup }: League): Chapter {
+function capturing({ setup }: Present): Chapter {
   const { schedule, settings, keywords, locations } = setup;
   const doubles = cyclesWhere(setup, (cycle) => schedule[cycle - 1]?.doubles);
   const limits = schedule.map(({ commandLimit }) => String(commandLimit));
@@ -171,7 +171,7 @@ function capturing({ setup }: League): Chapter {
   );
 }
 
-function income({ setup }: League): Chapter {
+function income({ setup }: Present): Chapter {
   const { settings } = setup;
   const sources = [
     settings.rpPerCache > 0 &&
@@ -200,7 +200,7 @@ function income({ setup }: League): Chapter {
   );
 }
 
-function prices({ setup, factions: [any] }: League): Chapter[] {
+function prices({ setup, factions: [any] }: Present): Chapter[] {
   const { settings } = setup;
   if (settings.bonusActions === 0 || !any) return [];
   const none = { ...any, players: [], fobs: [], towers: [], strongholds: [] };
@@ -233,7 +233,7 @@ function prices({ setup, factions: [any] }: League): Chapter[] {
   ];
 }
 
-function recon({ setup: { settings } }: League): Chapter[] {
+function recon({ setup: { settings } }: Present): Chapter[] {
   if (settings.gamesExpected === 0) return [];
   return [
     chapter('Recon and Intel', 'R1 R2 E4', [
@@ -249,7 +249,7 @@ function recon({ setup: { settings } }: League): Chapter[] {
 
 const KIND_RULINGS = { Perk: 'H1', Action: 'H2', Event: 'H3', Underdog: 'H4', Off: 'H12' };
 
-function house({ setup: { houseRules } }: League): Chapter[] {
+function house({ setup: { houseRules } }: Present): Chapter[] {
   if (houseRules.length === 0) return [];
   const ids = [...new Set(houseRules.map(({ kind }) => KIND_RULINGS[kind]))].join(' ');
   return [
@@ -262,7 +262,7 @@ function house({ setup: { houseRules } }: League): Chapter[] {
   ];
 }
 
-export const guideTo = (league: League): Chapter[] => [
+export const guideTo = (league: Present): Chapter[] => [
   overview(league),
   winning(league),
   attacking(league),

@@ -1,8 +1,11 @@
 import { digest } from '../journal/receipts';
-import type { Setup } from '../setup/setup';
+import type { PresentSetup } from '../setup/setup';
 
 /** The same for two maps that a League Master would call the same. */
-export function mapDigest({ locations, keywords }: Pick<Setup, 'locations' | 'keywords'>): string {
+export function mapDigest({
+  locations,
+  keywords,
+}: Pick<PresentSetup, 'locations' | 'keywords'>): string {
   const rows = [
     ...locations.map((it) => [
       [it.name, it.home, it.hiveCity, it.supplyCache, it.keyword, it.x, it.y],

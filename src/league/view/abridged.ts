@@ -1,74 +1,31 @@
 // A page opens without the season's history, and asks for it when a screen needs it.
 
-import { momentAt, type Cycle, type League } from '../journal/league';
-import type { Briefing, Setup } from '../setup/setup';
-import type { View } from './view';
+import { lastCycleOf, momentAt, type Abridged, type League } from '../journal/league';
+import type { PresentView, View } from './view';
 
-/** All that grows with the season. */
-const PAST_PARTS = ['cycles', 'ledger', 'requisitions', 'rulings', 'mapRulings'] as const;
+export const isWhole = (view: PresentView): view is View => 'stories' in view;
 
-/** It has no `league`, so nothing can take it for a whole view. */
-export interface AbridgedView extends Omit<View, 'league'> {
-  readonly present: Omit<League, (typeof PAST_PARTS)[number]>;
-  readonly lastCycle: Cycle | null;
+function without<T extends object, K extends keyof T>(whole: T, ...keys: K[]): Omit<T, K> {
+  const kept = Object.entries(whole).filter(([key]) => !keys.some((it) => it === key));
+  return Object.fromEntries(kept) as Omit<T, K>;
 }
 
-export type SentView = View | AbridgedView;
-
-export const isWhole = (view: SentView): view is View => 'league' in view;
-
-/** Briefings are long, and wait with the history. A page is told only which missions have one. */
-const briefedWith = (setup: Setup, briefing: Briefing): Setup => ({
-  ...setup,
-  missions: setup.missions.map((it) => (it.briefing ? { ...it, briefing } : it)),
-});
-
-export function abridged({ league, ...view }: View): AbridgedView {
-  const { cycles, requisitions } = league;
-  const present = Object.fromEntries(
-    Object.entries(league).filter(([key]) => !PAST_PARTS.some((it) => it === key)),
-  ) as AbridgedView['present'];
-  const carried = {
-    scores: cycles.flatMap(({ scores }) => scores.filter(({ tacOps }) => tacOps)),
-    requisitions: requisitions.filter(({ moment }) => moment > momentAt(league)),
-  };
-  // Of what was undone, a page shows only a reveal of this cycle.
-  const shelf = present.shelf.filter(
-    ({ step }) => step.kind === 'revealed' && step.cycle === league.cycle,
-  );
+function abridgedLeague(league: League): Abridged {
+  const { cycles, requisitions, setup, shelf } = league;
   return {
-    ...view,
-    present: { ...present, setup: briefedWith(league.setup, {} as Briefing), carried, shelf },
-    lastCycle: cycles[cycles.length - 1] ?? null,
+    ...without(league, 'cycles', 'ledger', 'requisitions', 'rulings', 'mapRulings'),
+    setup: {
+      ...setup,
+      missions: setup.missions.map((it) => (it.briefing ? { ...it, briefing: {} } : it)),
+    },
+    // Of what was undone, a page shows only a reveal of this cycle.
+    shelf: shelf.filter(({ step }) => step.kind === 'revealed' && step.cycle === league.cycle),
+    lastCycle: lastCycleOf(league) ?? null,
+    tacOpsScores: cycles.flatMap(({ scores }) => scores.filter(({ tacOps }) => tacOps)),
+    paidLater: requisitions.filter(({ moment }) => moment > momentAt(league)),
   };
 }
 
-/** Thrown at whatever reads history that was not sent. */
-export class HistoryNeeded extends Error {}
-
-function refuse(): never {
-  throw new HistoryNeeded("The season's history has not been loaded.");
-}
-
-const REFUSING = { get: refuse, has: refuse, ownKeys: refuse };
-const withheld = <T>(): T[] => new Proxy<T[]>([], REFUSING);
-
-/** The view for screens. What was left out throws when it is read, and so can never pass for empty. */
-export function unpacked(sent: SentView): View {
-  if (isWhole(sent)) return sent;
-  const { present, lastCycle, ...view } = sent;
-  const cycles: Cycle[] = [];
-  for (let index = 0; index < (lastCycle?.number ?? 0) - 1; index++)
-    Object.defineProperty(cycles, index, { get: refuse, enumerable: true });
-  if (lastCycle) cycles.push(lastCycle);
-  const league: League = {
-    ...present,
-    setup: briefedWith(present.setup, new Proxy<Briefing>({} as Briefing, REFUSING)),
-    cycles,
-    ledger: withheld(),
-    requisitions: withheld(),
-    rulings: withheld(),
-    mapRulings: withheld(),
-  };
-  return { ...view, league, stories: view.voice ? withheld() : [] };
+export function abridged(view: View): PresentView {
+  return { ...without(view, 'stories'), league: abridgedLeague(view.league) };
 }

@@ -3,7 +3,7 @@
 import { vpOf, type BattlePlan } from '../../cataclysm/plan';
 import { timingOf } from '../../cataclysm/schedule';
 import { same } from '../../input/data';
-import { bannerOf, type League } from '../journal/league';
+import { bannerOf, type Present } from '../journal/league';
 import type { Player } from '../setup/setup';
 import { usualBriefing } from '../text/briefing';
 
@@ -26,7 +26,7 @@ export type FactionCells = Record<
   string
 >;
 
-export function factionCells(league: League, name: string): FactionCells {
+export function factionCells(league: Present, name: string): FactionCells {
   const founding = league.foundings.find((it) => it.name === name);
   return {
     'Hive City': bannerOf(league, name).hiveName,

@@ -5,7 +5,7 @@ import { isDone, stillOwing } from '../games/game';
 import { owingText } from '../text/entry-text';
 import { cycleInPlay, hasStarted, termsNow } from '../journal/league';
 import { placings } from '../journal/records';
-import type { View } from './view';
+import type { View, PresentView } from './view';
 
 /** Where the league stands, and what each role should do about it. */
 export interface Progress {
@@ -48,7 +48,7 @@ export function nowOnTabs(view: View): string {
 }
 
 export function progressOf(
-  { league, draft, zone, games }: Pick<View, 'league' | 'draft' | 'zone' | 'games'>,
+  { league, draft, zone, games }: Pick<PresentView, 'league' | 'draft' | 'zone' | 'games'>,
   due: (deadline: string, zone: string) => string = dueText,
 ): Progress {
   const cycle = cycleInPlay(league);

@@ -15,7 +15,13 @@ import {
 } from '../games/sealing';
 import type { Story } from '../games/tales';
 import { rowsDue } from '../games/typed-rows';
-import { factionNames, presentPlayers, scoredTacOps, type League } from '../journal/league';
+import {
+  factionNames,
+  presentPlayers,
+  scoredTacOps,
+  type League,
+  type Present,
+} from '../journal/league';
 import { receiptOf, type Receipt, type SealedOrders, type SealedTacOps } from '../journal/receipts';
 import { record } from '../setup/schema';
 import type { Player } from '../setup/setup';
@@ -92,9 +98,9 @@ export interface Office {
   readonly outbox: readonly Post[] | null;
 }
 
-/** All that may reach a tab, a page, a post or an export. */
-export interface View {
-  readonly league: League;
+/** What one viewer may be shown, with or without the season's history. */
+export interface PresentView {
+  readonly league: Present;
   readonly now: LocalDate;
   /** The time zone of all its times, such as America/New_York. */
   readonly zone: string;
@@ -106,8 +112,6 @@ export interface View {
   readonly voice: LiveDesk['voice'];
   /** Left out unless the club has pictures of its own. */
   readonly look?: LiveDesk['look'];
-  /** Only a page that has the history is given them. */
-  readonly stories: readonly Story[];
   /** Of the players whom the viewer looks after, those who have ticked their roster. Null if nobody ever has. */
   readonly rostersUpdated: readonly string[] | null;
   /** Empty but for the holder of a link. */
@@ -116,6 +120,13 @@ export interface View {
   readonly secrets: Secrets | null;
   /** Null for all but the League Master and deputies. */
   readonly office: Office | null;
+}
+
+/** All that may reach a tab, a page, a post or an export. */
+export interface View extends PresentView {
+  readonly league: League;
+  /** Empty until `withStories` has read them. */
+  readonly stories: readonly Story[];
 }
 
 export function isShownTo(

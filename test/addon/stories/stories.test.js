@@ -38,7 +38,7 @@ test('stories reach their tabs as text, This Cycle and the public site, and neve
     'Report C1-01',
   ]);
   const brief = league.visit('', 'view', {}, { history: false }).view;
-  expect([brief.voice.dispatch.title, brief.stories]).toEqual([DISPATCH.Title, []]);
+  expect([brief.voice.dispatch.title, brief.stories]).toEqual([DISPATCH.Title, undefined]);
 });
 
 test('a deleted story is in no tab, property, page or export', () => {

@@ -1,5 +1,5 @@
-import { positionOf, scoredTacOps } from '../../../src/league/journal/league';
-import { abridged, HistoryNeeded, unpacked } from '../../../src/league/view/abridged';
+import { lastCycleOf, positionOf, scoredTacOps } from '../../../src/league/journal/league';
+import { abridged } from '../../../src/league/view/abridged';
 import { closed, MASTER, once, PLAYER, SPIREMASTERS } from '../../support/league';
 import { samplePlayed } from '../../support/sample';
 
@@ -17,7 +17,7 @@ describe('a first screen', () => {
       league.visit('', 'view', {}, FIRST),
     ];
     for (const { view, run } of replies) {
-      expect(view.lastCycle.number).toBe(7);
+      expect(view.league.lastCycle.number).toBe(7);
       expect(Buffer.byteLength(run.value)).toBeLessThan(40_000);
     }
   });
@@ -42,16 +42,16 @@ describe('a first screen', () => {
     expect(bytes(abridged({ ...view, league: long })) - bytes(abridged(view))).toBeLessThan(100);
   });
 
-  test('has the present as it is, and cannot read the past as empty', () => {
+  test('has the present as it is, and no past that could be read as empty', () => {
     const whole = sample().view();
-    const { league } = unpacked(JSON.parse(JSON.stringify(abridged(whole))));
+    const { league } = JSON.parse(JSON.stringify(abridged(whole)));
     const scored = (it) => it.factions.map(({ name }) => scoredTacOps(it, name));
     expect(scored(whole.league)).not.toEqual([null, null, null]);
     expect(scored(league)).toEqual(scored(whole.league));
     expect(positionOf(league).factions).toEqual(positionOf(whole.league).factions);
-    expect([league.cycles.length, league.cycles[6]]).toEqual([7, whole.league.cycles[6]]);
+    expect(lastCycleOf(league)).toEqual(whole.league.cycles[6]);
     for (const part of ['cycles', 'ledger', 'requisitions', 'rulings', 'mapRulings'])
-      expect(() => [...league[part]]).toThrow(HistoryNeeded);
+      expect(league).not.toHaveProperty(part);
   });
 });
 
