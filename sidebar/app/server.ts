@@ -1,6 +1,6 @@
 import type { Failure, PageRequest } from '../../src/addon/doors/page-calls';
 import type { Boot } from '../../src/addon/doors/pages';
-import { troubleText } from '../../src/league/text/google-text';
+import { permissionText } from '../../src/league/text/google-text';
 import { RELEASE } from '../../src/league/view/release';
 
 /** What every reply has, whether or not it brings a view of the league. */
@@ -23,7 +23,7 @@ const REPEAT_MS = 60_000;
 const KEPT = 'What you entered is still here.';
 
 function failure(error: Error): Failure {
-  const trouble = troubleText(error.message);
+  const trouble = permissionText(error.message);
   if (trouble) return { ok: false, problems: [`${trouble} ${KEPT}`] };
   const accounts = /authori[sz]|permission/i.test(error.message)
     ? ' Being signed in to several Google accounts does this: open the sheet in a window with only one.'

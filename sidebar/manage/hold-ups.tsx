@@ -12,7 +12,7 @@ import { RostersBehind } from '../crusade/own-details';
 import { CardActions } from '../matches/card-actions';
 import { MatchCard } from '../matches/match-card';
 import { Input, Select } from '../parts/fields';
-import { Notice } from '../parts/notices';
+import { Notice, Warnings } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { holderText } from '../share/holders';
 import { StepButton } from './step-button';
@@ -108,6 +108,7 @@ export function HoldUps(): JSX.Element | null {
   if (!hasStarted(league) && !view.viewer.remote) return null;
   return (
     <>
+      {view.viewer.remote && <Warnings lines={view.chores} />}
       {disputed.length > 0 && <h2>{counted(disputed.length, 'dispute')} to settle</h2>}
       {disputed.map(({ card }) => (
         <MatchCard key={card.id} card={card}>

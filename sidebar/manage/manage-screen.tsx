@@ -161,7 +161,7 @@ export function ManageScreen(): JSX.Element | null {
             : []
         }
       />
-      <Warnings lines={office.handOver} />
+      <Warnings lines={view.chores} />
       <Waiting office={office} />
       {!started && <Checklist office={office} />}
       <NextStep>{office.way === 'outside' && SEALING}</NextStep>

@@ -22,7 +22,7 @@ export type ProblemCode =
   | 'sealed already'
   | 'no TacOps'
   | 'forecast'
-  /** What was sealed stayed with the spreadsheet that this one was copied from. */
+  /** What was sealed or waiting stayed with the spreadsheet that this one was copied from. */
   | 'seals lost';
 
 export function describeProblem({ where, cause }: Problem): string {

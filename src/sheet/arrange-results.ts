@@ -5,8 +5,10 @@ import { runsOf } from '../input/lists';
 import type { Desk } from '../league/games/desk';
 import { parseGameId } from '../league/journal/game-ids';
 import type { League } from '../league/journal/league';
+import type { PartKind } from '../league/text/owed-text';
 import { maxRows } from './facts';
-import { formatTabs } from './format';
+import { formatParts } from './format';
+import type { Part } from './parts';
 import { layoutOf } from './layout';
 import { SETTLED_CELL, TYPED_CELL } from './style';
 import { RESULTS } from './tabs/results';
@@ -42,42 +44,64 @@ function wanted(league: League, desk: Desk, rows: number): Arrangement {
 const onlyGrew = (before: readonly Run[] | undefined, now: readonly Run[]): boolean =>
   !!before?.every(([first, last]) => now.some(([from, to]) => from <= first && last <= to));
 
-/** Does only what differs from `last`. It takes the League Master's authority. */
-export function arrangeResults(
+/**
+ * Each part does only what differs from `last`. They come after the rows are drawn, and `done` is told
+ * how those then are.
+ */
+export function arrangingParts(
   book: Workbook,
   league: League,
-  desk: Desk,
-  last?: Arrangement,
-): Arrangement | undefined {
+  desk: () => Desk,
+  last: Arrangement | undefined,
+  done: (now: Arrangement) => void,
+): Part[] {
   const sheet = book.sheet(RESULTS.key);
-  const { headerRow, columns } = layoutOf(book, RESULTS);
-  const now = wanted(league, desk, sheet ? maxRows(sheet) : 0);
-  const top = headerRow + 2;
-  if (!sheet || columns.length === 0 || now.rows < top) return last;
-  const resized = now.rows !== last?.rows;
-  if (resized) formatTabs(book, [RESULTS], league);
-  if (resized || !same(now.settled, last?.settled)) {
-    const typed = runsOf(columns.filter(({ open }) => open).map(({ index }) => index + 1));
-    const ranges = (runs: readonly Run[]): GoogleAppsScript.Spreadsheet.Range[] =>
-      runs.flatMap(([first, end]) =>
-        typed.map(([left, right]) =>
-          sheet.getRange(first, left, end - first + 1, right - left + 1),
-        ),
-      );
-    const starts = [top, ...now.settled.map(([, end]) => end + 1)];
-    const gaps = starts.map((first, index): Run => [
-      first,
-      (now.settled[index]?.[0] ?? now.rows + 1) - 1,
-    ]);
-    const open = ranges(gaps.filter(([first, end]) => first <= end));
-    sheet.protect().setUnprotectedRanges(open);
-    if (resized || !onlyGrew(last?.settled, now.settled))
-      for (const range of open) range.setBackground(TYPED_CELL);
-    for (const range of ranges(now.settled)) range.setBackground(SETTLED_CELL);
-  }
-  if (!same(now.hidden, last?.hidden)) {
-    sheet.showRows(top, now.rows - top + 1);
-    for (const [first, end] of now.hidden) sheet.hideRows(first, end - first + 1);
-  }
-  return now;
+  if (!sheet) return [];
+  const resized = (): boolean => maxRows(sheet) !== last?.rows;
+  const part = (kind: PartKind, show: (now: Arrangement, top: number) => void): Part => ({
+    tab: RESULTS,
+    kind,
+    show() {
+      const [{ headerRow, columns }, now] = [
+        layoutOf(book, RESULTS),
+        wanted(league, desk(), maxRows(sheet)),
+      ];
+      if (columns.length === 0 || now.rows < headerRow + 2) return;
+      done(now);
+      show(now, headerRow + 2);
+    },
+  });
+  const typedCells = (runs: readonly Run[]): GoogleAppsScript.Spreadsheet.Range[] => {
+    const open = layoutOf(book, RESULTS).columns.filter((it) => it.open);
+    return runs.flatMap(([first, end]) =>
+      runsOf(open.map(({ index }) => index + 1)).map(([left, right]) =>
+        sheet.getRange(first, left, end - first + 1, right - left + 1),
+      ),
+    );
+  };
+  const openRows = ({ settled, rows }: Arrangement, top: number): Run[] =>
+    [top, ...settled.map(([, end]) => end + 1)]
+      .map((first, index): Run => [first, (settled[index]?.[0] ?? rows + 1) - 1])
+      .filter(([first, end]) => first <= end);
+  const moved = (now: Arrangement): boolean => resized() || !same(now.settled, last?.settled);
+  return [
+    ...formatParts(book, [RESULTS], league).map((it) => ({
+      ...it,
+      show: () => resized() && it.show(),
+    })),
+    part('locks', (now, top) => {
+      if (moved(now)) sheet.protect().setUnprotectedRanges(typedCells(openRows(now, top)));
+    }),
+    part('colours', (now, top) => {
+      if (!moved(now)) return;
+      if (resized() || !onlyGrew(last?.settled, now.settled))
+        for (const range of typedCells(openRows(now, top))) range.setBackground(TYPED_CELL);
+      for (const range of typedCells(now.settled)) range.setBackground(SETTLED_CELL);
+    }),
+    part('hiding', (now, top) => {
+      if (same(now.hidden, last?.hidden)) return;
+      sheet.showRows(top, now.rows - top + 1);
+      for (const [first, end] of now.hidden) sheet.hideRows(first, end - first + 1);
+    }),
+  ];
 }

@@ -65,16 +65,20 @@ export function writeBlock(
   const values = block.map((line) =>
     Array.from({ length: width }, (_, i) => asText(line[i] ?? '')),
   );
-  const write = (extent: Extent): void => {
-    makeRoom(sheet, row + block.length, column + width, extent);
+  const [rows, columns] = [row + block.length, column + width];
+  const write = (): unknown =>
     sheet.getRange(row + 1, column + 1, block.length, width).setValues(values);
-  };
+  makeRoom(sheet, rows, columns, {
+    ...has,
+    rows: Math.max(has.rows, (knownOf(sheet).rowsBefore ?? 0) - 1),
+  });
   try {
-    write({ ...has, rows: Math.max(has.rows, (knownOf(sheet).rowsBefore ?? 0) - 1) });
+    write();
   } catch {
     // Someone may have deleted rows or columns since the sheet was measured.
     learn(sheet, { rows: undefined, columns: undefined });
-    write(UNKNOWN);
+    makeRoom(sheet, rows, columns);
+    write();
   }
 }
 

@@ -3,6 +3,7 @@ import { shortDigest } from '../league/journal/receipts';
 import type { View } from '../league/view/view';
 import { writeBlock } from './cells';
 import { knownOf, learn, mergesOn } from './facts';
+import type { Part } from './parts';
 import type { Picture, Sheet, Tab, Value } from './tab';
 import { readPictures } from './tabs/pictures';
 import type { Workbook } from './workbook';
@@ -52,57 +53,80 @@ function drawCells(
   return { key, rows: cells.length, columns, cells: shown, room };
 }
 
-/** It is replaced where it stands, so a run that dies leaves neither two pictures nor none. */
-function drawPicture(sheet: Sheet, { title, subject, room, png }: Picture, last?: Drawing): string {
+/** Ours has our title. An untitled one in our place is from a run that died before giving it that. Any other is the club's. */
+function picturesOn(sheet: Sheet, title: string): OverGridImage[] {
+  return sheet.getImages().filter((it) => {
+    const its = it.getAltTextTitle();
+    return its === title || (its === '' && it.getAnchorCell().getA1Notation() === 'A2');
+  });
+}
+
+/** Gives what it then shows: a digest, and its size. */
+function drawPicture(sheet: Sheet, { title, subject, room, png }: Picture, last = ''): string {
   const shown = shortDigest(subject);
-  const [was, wasSize] = last?.picture?.split(' ') ?? [];
-  if (shown === was) return last?.picture ?? shown;
+  const [was, wasSize] = last.split(' ');
+  if (shown === was) return last;
   const bytes = png();
   const header = new DataView(bytes.buffer, bytes.byteOffset);
-  const [width, height] = [header.getUint32(16), header.getUint32(20)];
-  const size = `${width}x${height}`;
+  const size = `${header.getUint32(16)}x${header.getUint32(20)}`;
   // Apps Script's bytes are signed.
   const blob = Utilities.newBlob(Array.from(new Int8Array(bytes)), 'image/png', `${title}.png`);
-  const images = sheet.getImages();
-  // An untitled one in our place is from a run that died before giving it the title. Any other is the club's.
-  const isInOurPlace = (it: OverGridImage): boolean =>
-    it.getAltTextTitle() === '' && it.getAnchorCell().getA1Notation() === 'A2';
-  const titled = images.find((it) => it.getAltTextTitle() === title);
-  const old = titled ?? images.find(isInOurPlace);
-  const image = old ? old.replace(blob) : sheet.insertImage(blob, 1, 2);
-  if (!titled) image.setAltTextTitle(title);
-  // A picture that replaces another is squeezed into its frame.
-  if (old && size !== wasSize) {
-    image.setWidth(width).setHeight(height);
-    sheet.setColumnWidth(1, room);
+  const old = picturesOn(sheet, title);
+  // A setter straight after `replace` can make a picture vanish, so one that needs any is made anew.
+  if (size === wasSize && old.length === 1) old[0]?.replace(blob);
+  else {
+    for (const image of old) image.remove();
+    sheet.insertImage(blob, 1, 2).setAltTextTitle(title);
+    if (wasSize) sheet.setColumnWidth(1, room);
   }
   return `${shown} ${size}`;
 }
 
-function removePicture(sheet: Sheet, title: string): void {
-  for (const image of sheet.getImages()) if (image.getAltTextTitle() === title) image.remove();
-}
+/** It stands for a picture that may or may not be there. */
+export const UNKNOWN_PICTURE = '?';
 
-/** Brings these tabs up to the view. A drawn tab that `last` does not describe is overwritten whole; with `sparing`, one that would look the same is left alone. */
-export function drawTabs(
+/** What a tab is drawn from. It is asked for only then, as an earlier part may have changed it. */
+export type Source = () => { readonly view: View; readonly desk: Desk };
+
+/**
+ * The cells and the picture of each tab. `last` is what the drawn ones showed, and `now` gets what they
+ * then show. One that `last` does not describe is overwritten whole; with `sparing`, one that would look the same is left alone.
+ */
+export function drawingParts(
   book: Workbook,
   tabs: readonly Tab[],
-  view: View,
-  desk: Desk,
-  last: readonly Drawing[],
-  sparing = false,
-): Drawing[] {
-  return tabs.flatMap((tab) => {
-    const sheet = book.sheet(tab.key);
-    if (sheet && tab.draw) {
-      const before = last.find(({ key }) => key === tab.key);
-      const drawing = drawCells(sheet, tab.key, tab.draw(view, desk), before, sparing);
-      const picture = tab.picture?.(view, () => readPictures(book).pictures.map);
-      if (picture === null && (!before || before.picture)) removePicture(sheet, tab.title);
-      return picture ? { ...drawing, picture: drawPicture(sheet, picture, before) } : drawing;
+  source: Source,
+  {
+    last,
+    now,
+    sparing = false,
+  }: { last: readonly Drawing[]; now: Map<string, Drawing>; sparing?: boolean },
+): Part[] {
+  return tabs.flatMap((tab): Part[] => {
+    const { key, title } = tab;
+    const before = last.find((it) => it.key === key);
+    function cells(): void {
+      const [sheet, { view, desk }] = [book.sheet(key), source()];
+      const known = before?.cells === undefined ? undefined : before;
+      const grid = tab.annotate && book.grid(key);
+      if (grid) book.change(key, tab.annotate?.(grid, view, desk) ?? []);
+      else if (sheet && tab.draw)
+        now.set(key, {
+          ...drawCells(sheet, key, tab.draw(view, desk), known, sparing),
+          picture: before?.picture,
+        });
     }
-    const grid = tab.annotate && book.grid(tab.key);
-    if (grid) book.change(tab.key, tab.annotate?.(grid, view, desk) ?? []);
-    return [];
+    function picture(): void {
+      const sheet = book.sheet(key);
+      const wanted = tab.picture?.(source().view, () => readPictures(book).pictures.map);
+      if (sheet && !wanted && (!before || before.picture))
+        for (const image of picturesOn(sheet, title)) image.remove();
+      const shown = sheet && wanted ? drawPicture(sheet, wanted, before?.picture) : undefined;
+      now.set(key, { key, rows: 0, columns: 0, ...now.get(key), picture: shown });
+    }
+    return [
+      ...((tab.draw ?? tab.annotate) ? [{ tab, kind: 'cells' as const, show: cells }] : []),
+      ...(tab.picture ? [{ tab, kind: 'picture' as const, show: picture }] : []),
+    ];
   });
 }

@@ -1,11 +1,13 @@
 import { runsOf } from '../input/lists';
 import { bannerOf, type League } from '../league/journal/league';
 import { inkOn } from '../league/setup/colours';
+import type { PartKind } from '../league/text/owed-text';
 import { FIXED_TABS } from './all-tabs';
 import { makeRoom } from './cells';
 import { colourRulesOn, learn, maxColumns, maxRows, mergesOn, wholeOf } from './facts';
 import { bodyOf, layoutOf, type Layout, type Placed } from './layout';
 import { freezeRows } from './merges';
+import type { Part } from './parts';
 import { BAD, GOOD, styleDrawnHeader, styleHeader } from './style';
 import type { Sheet, Tab, TabColumn } from './tab';
 import type { Workbook } from './workbook';
@@ -85,79 +87,130 @@ function spans(columns: readonly Placed[]): { index: number; width: number }[] {
   }));
 }
 
-function formatHeader(sheet: Sheet, { headerRow, columns }: Layout, factionColour?: string): void {
-  const cells = (index: number, width: number): Range =>
-    sheet.getRange(headerRow + 1, index + 1, 1, width);
-  const inOrder = [...columns].sort((a, b) => a.index - b.index);
-  const whole = cells(0, Math.max(...columns.map(({ index }) => index + 1)));
-  styleHeader(whole, factionColour);
-  const ours = spans(columns);
-  for (const { index, width } of ours) {
-    const notes = inOrder.filter((it) => it.index >= index && it.index < index + width);
-    (ours.length === 1 && index === 0 ? whole : cells(index, width)).setNotes([
-      notes.map(({ note }) => note),
-    ]);
+/** Where a tab's sheet and columns are today. */
+class Laid {
+  readonly layout: Layout;
+
+  constructor(
+    private readonly book: Workbook,
+    readonly tab: Tab,
+    readonly sheet: Sheet,
+  ) {
+    this.layout = layoutOf(book, tab);
   }
-  for (const { index, width } of spans(columns.filter(({ drawn }) => drawn)))
-    styleDrawnHeader(cells(index, width));
-  if (headerRow + 1 < maxRows(sheet)) freezeRows(sheet, headerRow + 1);
+
+  those(chosen: (column: Placed) => unknown): Placed[] {
+    return this.layout.columns.filter(chosen);
+  }
+
+  header(index: number, width: number): Range {
+    return this.sheet.getRange(this.layout.headerRow + 1, index + 1, 1, width);
+  }
+
+  bodies(columns: readonly Placed[]): Range[] {
+    return spans(columns).flatMap((it) => bodyOf(this.book, this.tab, this.layout, it, it.width));
+  }
+}
+
+function dropdowns(laid: Laid, stencils: Stencils, chosen: (column: Placed) => unknown): void {
+  for (const column of laid.those(chosen))
+    for (const body of laid.bodies([column])) body.setDataValidation(stencils.dropdown(column));
+}
+
+type Format = (laid: Laid, league: League, stencils: Stencils) => void;
+
+const FORMATS: Partial<Record<PartKind, Format>> = {
+  locks(laid) {
+    if (laid.tab.lists === 'player')
+      laid.sheet.protect().setUnprotectedRanges(laid.bodies(laid.those((it) => it.open)));
+  },
+  style(laid, league) {
+    const { sheet, tab, layout } = laid;
+    // It may not have been drawn yet.
+    if (tab.draw) makeRoom(sheet, 0, tab.columns.length);
+    wholeOf(sheet).setWrap(true).setVerticalAlignment('top');
+    const colour = tab.faction === undefined ? undefined : bannerOf(league, tab.faction).colour;
+    if (colour) sheet.setTabColor(colour);
+    styleHeader(laid.header(0, Math.max(...layout.columns.map(({ index }) => index + 1))), colour);
+    for (const { index, width } of spans(laid.those((it) => it.drawn)))
+      styleDrawnHeader(laid.header(index, width));
+    if (layout.headerRow + 1 < maxRows(sheet)) freezeRows(sheet, layout.headerRow + 1);
+    for (const body of laid.bodies(laid.those((it) => it.clipped))) body.setWrap(false);
+  },
+  notes(laid) {
+    const inOrder = [...laid.layout.columns].sort((a, b) => a.index - b.index);
+    for (const { index, width } of spans(inOrder)) {
+      const columns = inOrder.filter((it) => it.index >= index && it.index < index + width);
+      laid.header(index, width).setNotes([columns.map(({ note }) => note)]);
+    }
+  },
+  widths(laid) {
+    for (const pixels of new Set(laid.layout.columns.map(({ width }) => width)))
+      for (const { index, width } of spans(laid.those((it) => it.width === pixels)))
+        laid.sheet.setColumnWidths(index + 1, width, pixels);
+  },
+  formats(laid) {
+    for (const body of laid.bodies(laid.those((it) => it.text))) body.setNumberFormat('@');
+  },
+  lists: (laid, _, stencils) => dropdowns(laid, stencils, (it) => it.choices),
+  colours(laid, _, stencils) {
+    const { sheet, layout } = laid;
+    if (!layout.columns.some(takesColour)) return;
+    const each = (chosen: (column: Placed) => unknown): Range[] =>
+      laid.those(chosen).flatMap((it) => laid.bodies([it]));
+    const rules = stencils.colourRules(
+      each((it) => it.coloured),
+      each(isVerdict),
+    );
+    sheet.setConditionalFormatRules([...rules, ...theirRules(sheet, layout)]);
+    learn(sheet, { rules: undefined });
+  },
+};
+
+function partOf(book: Workbook, tab: Tab, kind: PartKind, show: (laid: Laid) => void): Part {
+  return {
+    tab,
+    kind,
+    show() {
+      const sheet = book.sheet(tab.key);
+      const laid = sheet && new Laid(book, tab, sheet);
+      if (laid?.layout.columns.length) show(laid);
+    },
+  };
 }
 
 /** The lists of names that are written out in a dropdown, and so go stale. */
-export function refreshLists(book: Workbook, tabs: readonly Tab[], league: League): void {
+export function listParts(book: Workbook, tabs: readonly Tab[], league: League): Part[] {
   const stencils = new Stencils(book, league);
-  for (const tab of tabs) {
-    const layout = layoutOf(book, tab);
-    for (const column of layout.columns.filter(({ changing }) => changing))
-      for (const body of bodyOf(book, tab, layout, column))
-        body.setDataValidation(stencils.dropdown(column));
-  }
+  return tabs
+    .filter(({ columns }) => columns.some(({ changing }) => changing))
+    .map((tab) =>
+      partOf(book, tab, 'lists', (laid) => dropdowns(laid, stencils, (it) => it.changing)),
+    );
 }
 
-function formatTab(book: Workbook, tab: Tab, league: League, stencils: Stencils): void {
-  const sheet = book.sheet(tab.key);
-  const layout = layoutOf(book, tab);
-  if (!sheet || layout.columns.length === 0) return;
-  // It may not have been drawn yet.
-  if (tab.draw) makeRoom(sheet, 0, tab.columns.length);
-  const those = (chosen: (column: Placed) => unknown): Placed[] => layout.columns.filter(chosen);
-  const bodies = (columns: readonly Placed[]): Range[] =>
-    spans(columns).flatMap((it) => bodyOf(book, tab, layout, it, it.width));
-  const each = (columns: readonly Placed[]): Range[] => columns.flatMap((it) => bodies([it]));
-  wholeOf(sheet).setWrap(true).setVerticalAlignment('top');
-  const factionColour =
-    tab.faction === undefined ? undefined : bannerOf(league, tab.faction).colour;
-  if (factionColour) sheet.setTabColor(factionColour);
-  formatHeader(sheet, layout, factionColour);
-  for (const pixels of new Set(layout.columns.map(({ width }) => width)))
-    for (const { index, width } of spans(those((it) => it.width === pixels)))
-      sheet.setColumnWidths(index + 1, width, pixels);
-  for (const body of bodies(those((it) => it.text))) body.setNumberFormat('@');
-  for (const body of bodies(those((it) => it.clipped))) body.setWrap(false);
-  for (const column of those((it) => it.choices))
-    for (const body of bodies([column])) body.setDataValidation(stencils.dropdown(column));
-  if (layout.columns.some(takesColour)) {
-    const rules = stencils.colourRules(each(those((it) => it.coloured)), each(those(isVerdict)));
-    sheet.setConditionalFormatRules([...rules, ...theirRules(sheet, layout)]);
-    learn(sheet, { rules: undefined });
-  }
-  if (tab.lists === 'player') sheet.protect().setUnprotectedRanges(bodies(those((it) => it.open)));
-  tab.decorate?.(sheet, league, tab.draw ? undefined : book.grid(tab.key));
-}
-
-/** Asks all that formatting these tabs needs to know, before any write that it would wait for. */
+/** Asks what formatting these tabs needs to know, before any write that it would wait for. */
 export function measureTabs(book: Workbook, tabs: readonly Tab[]): void {
-  for (const { key, columns } of tabs) {
+  for (const { key } of tabs) {
     const sheet = book.sheet(key);
-    if (!sheet) continue;
-    for (const ask of [maxRows, maxColumns, mergesOn]) ask(sheet);
-    if (columns.some(takesColour)) colourRulesOn(sheet);
+    if (sheet) for (const ask of [maxRows, maxColumns, mergesOn]) ask(sheet);
   }
 }
 
 /** Done when tabs are made or repaired, and never when they are drawn. */
-export function formatTabs(book: Workbook, tabs: readonly Tab[], league: League): void {
-  measureTabs(book, tabs);
+export function formatParts(book: Workbook, tabs: readonly Tab[], league: League): Part[] {
   const stencils = new Stencils(book, league);
-  for (const tab of tabs) formatTab(book, tab, league, stencils);
+  // These read, and so come before the writes that they would wait for.
+  const readings = tabs
+    .filter(({ columns }) => columns.some(takesColour))
+    .map((tab) => partOf(book, tab, 'colours', ({ sheet }) => colourRulesOn(sheet)));
+  const formats = tabs.flatMap((tab) =>
+    (Object.keys({ ...FORMATS, ...tab.decorations }) as PartKind[]).map((kind) =>
+      partOf(book, tab, kind, (laid) => {
+        FORMATS[kind]?.(laid, league, stencils);
+        tab.decorations?.[kind]?.(laid.sheet, league, tab.draw ? undefined : book.grid(tab.key));
+      }),
+    ),
+  );
+  return [...readings, ...formats];
 }

@@ -6,6 +6,7 @@ import { findHeader, isEmptyCell, readTable, type Grid } from '../input/table';
 import { quoted } from '../input/text';
 import type { League } from '../league/journal/league';
 import { learn } from './facts';
+import { optionally } from './parts';
 import { tableOf, type Tab, type Value } from './tab';
 import { rowBelowSealBox } from './tabs/seal-box';
 import type { BookReader, Workbook } from './workbook';
@@ -53,7 +54,9 @@ export function restoreHeaderRow(book: Workbook, tab: Tab, league: League): void
     headers.map((value, column) => ({ row, column, value, typed: true })),
   );
   // A new row takes the dropdowns of the row below it.
-  sheet.getRange(row + 1, 1, 1, headers.length).setDataValidation(null);
+  optionally('a header without dropdowns', () =>
+    sheet.getRange(row + 1, 1, 1, headers.length).setDataValidation(null),
+  );
   learn(sheet, { headerRestored: true });
 }
 

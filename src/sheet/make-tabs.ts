@@ -7,6 +7,7 @@ import { knownOf, learn, sheetNameOf } from './facts';
 import { measureTabs } from './format';
 import { isBlank } from './layout';
 import { restoreHeaderRow } from './lost-headers';
+import { optionally } from './parts';
 import { markedKey, markOf } from './protect';
 import { tableOf, type Change, type Sheet, type Tab, type Value } from './tab';
 import { factionTab, factionTabs, namedKey, ORDERS_KEY } from './tabs/faction-orders';
@@ -19,6 +20,11 @@ const isEmpty = (sheet: Sheet): boolean =>
 export function removeStarterSheet(book: Workbook): void {
   const first = book.sheetWithId(0);
   if (first && /^\p{L}+ ?1$/u.test(sheetNameOf(first)) && isEmpty(first)) book.deleteSheet(first);
+}
+
+export function bringToFront(book: Workbook, { key, title }: Tab): void {
+  const sheet = book.sheet(key);
+  if (sheet) optionally(`${title} in front`, () => book.spreadsheet.setActiveSheet(sheet));
 }
 
 /** Finds our tabs by the marks on their protections, for when their ids are lost, as in a copy. */
@@ -154,20 +160,18 @@ export function claimNamedTabs(book: BookReader, league: League): void {
 }
 
 /** A faction's tab follows its new name, unless someone has given the tab a name of their own. */
-export function retitleTabs(book: Workbook, league: League): void {
-  for (const { key, title } of factionTabs(league)) {
-    const former = knownAs(league.names, 'faction', title)?.former ?? [];
-    const sheet = former.length > 0 ? book.sheet(key) : undefined;
-    const now = sheet && sheetNameOf(sheet);
-    if (!sheet || !former.some(({ name }) => [0, 1, 2].some((it) => ourName(name, it) === now)))
-      continue;
-    const taken = book
-      .allSheets()
-      .flatMap((it) => (it === sheet ? [] : sheetNameOf(it).toLowerCase()));
-    let attempt = 0;
-    while (taken.includes(ourName(title, attempt).toLowerCase())) attempt++;
-    book.rename(key, ourName(title, attempt));
-  }
+export function retitleTab(book: Workbook, { key, title }: Tab, league: League): void {
+  const former = knownAs(league.names, 'faction', title)?.former ?? [];
+  const sheet = former.length > 0 ? book.sheet(key) : undefined;
+  const now = sheet && sheetNameOf(sheet);
+  if (!sheet || !former.some(({ name }) => [0, 1, 2].some((it) => ourName(name, it) === now)))
+    return;
+  const taken = book
+    .allSheets()
+    .flatMap((it) => (it === sheet ? [] : sheetNameOf(it).toLowerCase()));
+  let attempt = 0;
+  while (taken.includes(ourName(title, attempt).toLowerCase())) attempt++;
+  book.rename(key, ourName(title, attempt));
 }
 
 /** Before the start, a faction can be removed. Its tab goes only if nothing is typed on it. */

@@ -14,31 +14,49 @@ export function markedKey(sheet: SheetReader): string | null {
   return description?.startsWith(MARK) ? description.slice(MARK.length) : null;
 }
 
-/** Google always lets the owner and the person at the keyboard stay. */
+type Protection = GoogleAppsScript.Spreadsheet.Protection;
+
+const editorsOn = (protection: Protection): string[] =>
+  protection
+    .getEditors()
+    .map((user) => user.getEmail())
+    .filter(Boolean);
+
+const allBut = (all: readonly string[], some: readonly string[]): string[] =>
+  all.filter((address) => !some.some((it) => sameAddress(it, address)));
+
+/**
+ * Google always lets the owner and the person at the keyboard stay. With these two as `staying`, it
+ * reads the protections back, and gives the tabs that someone else can still edit.
+ */
 export function protectTabs(
   book: Workbook,
   tabs: readonly Tab[],
   editorsOf: (tab: Tab) => readonly string[],
-): void {
-  const protections = tabs.flatMap((tab) => {
+  staying?: readonly string[],
+): Tab[] {
+  const added = tabs.flatMap((tab) => {
     const sheet = book.sheet(tab.key);
     if (!sheet) return [];
     // One that has been changed to a warning stops nobody, whoever its editors are.
     const protection =
       knownOf(sheet).made ?? sheet.protect().setDescription(markOf(tab.key)).setWarningOnly(false);
-    // A new protection protects nothing until its editors are set.
-    return { protection: protection.addEditors([...editorsOf(tab)]), editors: editorsOf(tab) };
+    return { tab, protection: protection.addEditors([...editorsOf(tab)]) };
   });
-  const surplus = protections.map(({ protection, editors }) => ({
-    protection,
-    domain: protection.canDomainEdit(),
-    others: protection
-      .getEditors()
-      .map((user) => user.getEmail())
-      .filter((address) => address !== '' && !editors.some((it) => sameAddress(it, address))),
+  const read = added.map((it) => ({
+    ...it,
+    domain: it.protection.canDomainEdit(),
+    others: allBut(editorsOn(it.protection), editorsOf(it.tab)),
   }));
-  for (const { protection, domain, others } of surplus) {
+  for (const { protection, domain, others } of read) {
     if (others.length > 0) protection.removeEditors(others);
     if (domain) protection.setDomainEdit(false);
   }
+  return read.flatMap(({ tab, protection, others }) =>
+    staying &&
+    allBut(others, staying).length > 0 &&
+    allBut(editorsOn(protection), [...editorsOf(tab), ...staying]).length > 0
+      ? tab
+      : [],
+  );
 }

@@ -4,6 +4,7 @@ import type { Desk } from '../league/games/desk';
 import type { League } from '../league/journal/league';
 import type { MapArt } from '../league/setup/look';
 import type { NameKind } from '../league/setup/schema';
+import type { PartKind } from '../league/text/owed-text';
 import type { View } from '../league/view/view';
 
 type RangeReader = Pick<GoogleAppsScript.Spreadsheet.Range, 'getMergedRanges' | 'getValues'>;
@@ -97,8 +98,10 @@ export interface Tab<H extends string = string> {
   /** For a drawn tab: all of its cells, the header included. */
   draw?(view: View, desk: Desk): Value[][];
   picture?(view: View, art: () => MapArt | undefined): Picture | null;
-  /** Formats beyond those that its columns describe. It may run again at any time. */
-  decorate?(sheet: Sheet, league: League, grid?: Grid): void;
+  /** Formats beyond those that its columns describe, by their kind. Each may run again at any time. */
+  readonly decorations?: Partial<
+    Record<PartKind, (sheet: Sheet, league: League, grid?: Grid) => void>
+  >;
 }
 
 /** A tab's own reading of its grid: as much as is sound, and why the rest is not. */

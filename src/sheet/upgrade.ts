@@ -4,6 +4,7 @@ import { same } from '../input/data';
 import type { League } from '../league/journal/league';
 import { learn, mergesOn } from './facts';
 import { layoutOf } from './layout';
+import { optionally } from './parts';
 import { factionTabs } from './tabs/faction-orders';
 import type { Workbook } from './workbook';
 
@@ -16,7 +17,9 @@ export function bringVerdictsIntoSight(book: Workbook, league: League): void {
     const [sheet, grid] = [book.sheet(key), book.grid(key)];
     const headers = grid?.cells[layoutOf(book, tab).headerRow]?.slice(0, VERDICT_LAST.length);
     if (!sheet || !same(headers, VERDICT_LAST) || mergesOn(sheet).length > 0) continue;
-    sheet.moveColumns(sheet.getRange(1, VERDICT_LAST.length), VERDICT_LAST.indexOf('RP') + 1);
+    optionally('Verdict beside Target', () =>
+      sheet.moveColumns(sheet.getRange(1, VERDICT_LAST.length), VERDICT_LAST.indexOf('RP') + 1),
+    );
     learn(sheet, { rules: undefined });
     book.forget(key);
   }

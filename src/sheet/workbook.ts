@@ -88,6 +88,7 @@ export class Workbook {
   readonly hasTimeZone: boolean;
   /** It goes up whenever what a tab reads as may have changed. */
   revision = 0;
+  private unflushed = false;
 
   constructor(
     readonly spreadsheet: GoogleAppsScript.Spreadsheet.Spreadsheet,
@@ -204,6 +205,8 @@ export class Workbook {
   grid(key: string): Grid | undefined {
     const sheet = !this.grids.has(key) && this.sheet(key);
     if (sheet) {
+      // `valuesOn` would take a write's late error for its own.
+      this.settle();
       // The one other object is a picture in a cell.
       const cellOf = (value: Cell | Date): Cell =>
         typeof value !== 'object'
@@ -222,6 +225,21 @@ export class Workbook {
     return this.grids.get(key);
   }
 
+  flush(): void {
+    this.unflushed = false;
+    SpreadsheetApp.flush();
+  }
+
+  /** Flushes, if cells have been written since it last did. */
+  settle(): void {
+    if (this.unflushed) this.flush();
+  }
+
+  private wrote(): void {
+    this.revision++;
+    this.unflushed = true;
+  }
+
   wasRead(key: string): boolean {
     return this.grids.has(key);
   }
@@ -231,7 +249,7 @@ export class Workbook {
     const [sheet, grid] = [this.sheet(key), this.grid(key)];
     if (!sheet || !grid) throw new Error(`The tab "${key}" is missing.`);
     writeBlock(sheet, grid.cells.length, 0, rows, extentOf(grid));
-    this.revision++;
+    this.wrote();
     this.grids.set(key, withCells(grid, [...grid.cells, ...rows]));
   }
 
@@ -240,7 +258,7 @@ export class Workbook {
     const [sheet, grid] = [this.sheet(key), this.grid(key)];
     if (!sheet || !grid || changes.length === 0) return;
     writeChanges(sheet, grid, changes);
-    this.revision++;
+    this.wrote();
     this.grids.set(key, withChanges(grid, changes));
   }
 
@@ -255,6 +273,7 @@ export class Workbook {
     const sheet = this.sheet(key);
     sheet?.insertRowsBefore(before + 1, count);
     if (sheet) learn(sheet, { rows: undefined, merges: undefined });
+    this.wrote();
     this.forget(key);
   }
 
@@ -264,7 +283,7 @@ export class Workbook {
     if (!sheet || !grid) return;
     for (const [first, last] of runsOf(rows).reverse()) sheet.deleteRows(first, last - first + 1);
     learn(sheet, { rows: undefined, merges: undefined });
-    this.revision++;
+    this.wrote();
     this.grids.set(
       key,
       withCells(

@@ -103,12 +103,25 @@ export class League {
     if (failAt) this.host.reuseContexts(false);
   }
 
+  /** From now on Google may refuse calls. Otherwise anything that the script shrugs off is a fault of ours. */
+  expectRefusals() {
+    this.refusalsExpected = true;
+    return this;
+  }
+
+  requireSound({ error, logs }, { failAt } = {}) {
+    if (failAt) return;
+    if (error) throw error;
+    const shrugged = logs.find((line) => /^(Not shown|Stopped by Google)/.test(line));
+    if (shrugged && !this.refusalsExpected) throw new Error(shrugged);
+  }
+
   /** Clicks and confirms, unless `answer` says otherwise. A crash of the script is thrown. */
   click(caption, { by = MASTER, answer = agree, ...options } = {}) {
     const user = typeof by === 'string' ? this.host.as(by) : by;
     this.expectDeath(options);
     const run = user.click(caption, { answer, ...options });
-    if (run.error && !options.failAt) throw run.error;
+    this.requireSound(run, options);
     return { ...run, titles: run.dialogs.map((it) => it.title), said: saidIn(run) };
   }
 
@@ -130,7 +143,7 @@ export class League {
   tick(options) {
     this.expectDeath(options);
     const [run] = this.host.fireTriggers(options);
-    if (run.error && !options?.failAt) throw run.error;
+    this.requireSound(run, options);
     return run;
   }
 
@@ -188,7 +201,7 @@ export class League {
       [JSON.stringify({ release: RELEASE, call, args, stamp, key, browser, history, poll })],
       options,
     );
-    if (run.error && !options.failAt) throw run.error;
+    this.requireSound(run, options);
     return { ...(run.error ? { ok: false } : JSON.parse(run.value)), run };
   }
 

@@ -19,6 +19,8 @@ interface Terms<Args> {
   prepare?(storage: Storage, args: Args): Args;
   /** It is refused if a step had to be finished first, since a retry must never take a second. */
   readonly isStep?: true;
+  /** It is the timer's own, whose running shows that the timer has not stopped. */
+  readonly isTimer?: true;
   /** Nobody is there, so it records nothing that is only typed. */
   readonly unattended?: true;
 }

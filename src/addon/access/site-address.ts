@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { digest } from '../../league/journal/receipts';
-import { troubleText } from '../../league/text/google-text';
+import { permissionText } from '../../league/text/google-text';
 import { HOW_TO_DEPLOY, HOW_TO_WIDEN, runningVersion } from '../../league/view/release';
 import { Transaction } from '../store/transaction';
 import type { Kept } from '../store/property-kinds';
@@ -73,7 +73,7 @@ export function trySite(storage: Storage, site: string): Kept<'siteTried'> {
       ? { version, fault: '', wide }
       : { version: '', fault: error ?? NOT_OURS, wide: known };
   } catch (error) {
-    return { version: '', fault: troubleText(error) ?? NOT_OURS, wide: known };
+    return { version: '', fault: permissionText(error) ?? NOT_OURS, wide: known };
   }
 }
 

@@ -1,4 +1,5 @@
 import { hasStarted } from '../../league/journal/league';
+import { isGoogles } from '../../league/text/google-text';
 import { WAITING } from '../../league/view/progress';
 import type { Tab } from '../../sheet/tab';
 import { factionTabs, ORDERS_KEY } from '../../sheet/tabs/faction-orders';
@@ -6,10 +7,10 @@ import { PLAYERS } from '../../sheet/tabs/players';
 import { RESULTS } from '../../sheet/tabs/results';
 import { STORIES, STORY_TABS } from '../../sheet/tabs/stories';
 import { hasAuthority } from '../store/people';
-import { collect } from '../features/orders/letterbox';
+import { collect, leaveForLockHolder } from '../features/orders/letterbox';
 import { followStories } from '../features/stories/stories';
 import { retireCache } from '../store/cache';
-import { show, showAll } from '../store/show';
+import { show, showTabs } from '../store/show';
 import { drawingState, reliesOnNumbers } from '../store/snapshot';
 import { Transaction } from '../store/transaction';
 import { Refused } from '../../input/refused';
@@ -38,7 +39,7 @@ function followSetUp(transaction: Transaction, key: string): void {
   // A name may be typed over before the faction beside it, and only both tell who that is.
   const halfDone = key === PLAYERS.key && reliesOnNumbers(properties, journal);
   if (!hasStarted(league) && !halfDone) transaction.set(...remembering(snapshot));
-  if (drawingState(snapshot) === 'current') showAll(transaction);
+  if (drawingState(snapshot) === 'current') showTabs(transaction, 'all');
   if (desk.draft === 'waiting') toast(WAITING);
 }
 
@@ -46,6 +47,19 @@ function followTelling(transaction: Transaction, tabs: readonly Tab[]): void {
   if (!tabs.includes(STORIES)) return followStories(transaction, tabs);
   followStories(transaction);
   if (drawingState(transaction.snapshot()) === 'current') show(transaction);
+}
+
+/** An edit on a faction's tab may be the tick that seals it, so that one is not dropped while the lock is busy. */
+function followOrders(key: string): void {
+  const judge = (transaction: Transaction): void => judgeOrders(transaction, key);
+  try {
+    Transaction.run(judge, 0);
+  } catch (error) {
+    if (!(error instanceof Refused && error.is('busy'))) throw error;
+    leaveForLockHolder(key);
+    toast('The league is busy. If you ticked Seal, it is sealed in a moment.');
+    Transaction.run(judge, WAIT_MS);
+  }
 }
 
 /** Only a convenience: a step checks everything itself, whether or not this ran. */
@@ -61,13 +75,14 @@ export function judgeEdit(range: CellRange): void {
     retireCache();
     if (!isSetUp && !names && told.length === 0 && !key.startsWith(ORDERS_KEY) && !upgrading)
       return;
+    if (key.startsWith(ORDERS_KEY)) return followOrders(key);
     Transaction.run((transaction) => {
       if (isSetUp) followSetUp(transaction, key);
       else if (told.length > 0) followTelling(transaction, told);
       else if (names) transaction.relyOnTyped();
-      else judgeOrders(transaction, key);
     }, WAIT_MS);
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
+    if (isGoogles(error)) console.warn(`Stopped by Google: ${String(error)}`);
+    else if (!(error instanceof Refused)) throw error;
   }
 }

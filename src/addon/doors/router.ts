@@ -12,12 +12,14 @@ import { callerOf, viewerIn, type Caller, type Credentials } from '../access/cal
 import type { Gate } from '../access/gates';
 import { endOffices } from '../access/offices';
 import { claimPosts, deliver, type Batch } from '../features/discord/announce';
-import { hasSharingToSettle, settleSharing } from '../features/people/sharing';
+import { hasSharingToSettle, isHead, settleSharing } from '../features/people/sharing';
+import { collectTicked } from '../features/orders/letterbox';
+import { beating, hasTimerStopped, startTimer } from '../features/setup/timer';
 import type { Changes } from '../store/changes';
 import { hasMail } from '../store/inbox';
-import { activeAddress, hasAuthority, peopleIn } from '../store/people';
+import { activeAddress, hasAuthority, knownPeople, peopleIn } from '../store/people';
 import type { Properties } from '../store/properties';
-import { show, showAll } from '../store/show';
+import { show, showTabs } from '../store/show';
 import { drawingState, readSnapshot, snapshotIfAny, type Snapshot } from '../store/snapshot';
 import { NO_LEAGUE, type Storage } from '../store/storage';
 import { Transaction } from '../store/transaction';
@@ -70,7 +72,9 @@ function arrive(
   const waits = state === 'lagging' || (state === 'current' && owed);
   return {
     viewer,
-    behind: (waits || ended || hasSharingToSettle(properties)) && hasAuthority(properties),
+    behind:
+      (waits || ended || hasSharingToSettle(properties) || hasTimerStopped(snapshot)) &&
+      hasAuthority(properties),
   };
 }
 
@@ -81,8 +85,9 @@ function catchUp(transaction: Transaction): boolean {
   const undrawn = snapshot.journal.entries.slice(snapshot.properties.get('drawn')?.entries ?? 0);
   undoReplacement(transaction.book, snapshot.journal);
   settleSharing(transaction, snapshot);
+  if (hasTimerStopped(transaction)) startTimer(transaction);
   transaction.commit({});
-  if (lagging) showAll(transaction, true);
+  if (lagging) showTabs(transaction, 'afresh');
   else show(transaction);
   transaction.set();
   return lagging && undrawn.some((it) => !it.inboxId && !isSaying(it));
@@ -94,6 +99,8 @@ function underLock<Args, Value>(
   origin: Origin,
   transaction: Transaction,
 ): Routed<Value> {
+  if (call.isTimer) transaction.properties.stage(beating(transaction));
+
   // Read.
   const { viewer, behind } = arrive(call.gate, transaction.snapshot(), origin);
   if (behind && catchUp(transaction) && call.isStep) throw new Refused(FINISHED, 'finished');
@@ -112,6 +119,9 @@ function underLock<Args, Value>(
   transaction.commit(changes);
   endOffices(transaction.snapshot());
   if (hasAuthority(transaction.properties)) settleSharing(transaction, transaction.snapshot());
+  // Only the League Master can see that their triggers are gone before the heartbeat tells.
+  if (call.isStep && isHead(knownPeople(transaction.properties))) startTimer(transaction);
+  collectTicked(transaction);
 
   // Show.
   show(transaction, changes.faction);
@@ -156,7 +166,8 @@ export function route<Args, Value>(
   if ('read' in call) {
     const snapshot = readSnapshot({ ...storage, remote });
     const { viewer, behind } = arrive(call.gate, snapshot, origin);
-    if (!behind || !(master || remote)) return answered(call.read, snapshot, args, viewer);
+    if (!behind || !(master || remote || hasTimerStopped(snapshot)))
+      return answered(call.read, snapshot, args, viewer);
   }
   const { value, snapshot, posts } = Transaction.run((transaction) => {
     transaction.remote = remote;

@@ -6,17 +6,22 @@ import { isLate } from '../../league/journal/deadline';
 import { factionNames, hasStarted } from '../../league/journal/league';
 import { nextStep } from '../../league/steps/next-step';
 import type { Plan } from '../../league/steps/plan';
-import { quotaText } from '../../league/text/google-text';
+import { isGoogles } from '../../league/text/google-text';
 import { ORDERS_KEY } from '../../sheet/tabs/faction-orders';
 import { RESULTS } from '../../sheet/tabs/results';
 import { call, NOTHING } from '../access/call';
 import { EVERYONE } from '../access/gates';
 import { refreshFinal } from '../features/final/open';
 import { collect } from '../features/orders/letterbox';
+import { protectIfShared } from '../features/people/sharing';
+import { startTimer } from '../features/setup/timer';
+import { cached, keepCached } from '../store/cache';
 import { decided, previewed, stepChanges } from '../features/steps/steps';
 import { followStories } from '../features/stories/stories';
 import { drawingState, type Snapshot } from '../store/snapshot';
 import { Refused } from '../../input/refused';
+import type { Properties } from '../store/properties';
+import type { Storage } from '../store/storage';
 import { openStorage } from '../store/upgrade';
 import { route } from './router';
 
@@ -53,7 +58,10 @@ const UNATTENDED = { gate: EVERYONE, args: NOTHING, unattended: true } as const;
 
 const CHORES = call({
   ...UNATTENDED,
+  isTimer: true,
   perform(transaction): boolean {
+    startTimer(transaction);
+    protectIfShared(transaction);
     for (const faction of factionNames(transaction.snapshot().league))
       collect(transaction, faction, 'timer');
     transaction.commit({ letters: typedAtDawn(transaction.snapshot()) });
@@ -79,38 +87,54 @@ const FOLLOWING = call({ ...UNATTENDED, decide: () => ({}) });
 const isTrigger = (sent: unknown, id: string | null | undefined): boolean =>
   !!id && (sent === id || sent === Number(id));
 
-/** A quarter of the 90 minutes that Google gives triggers in a day. Past it, the timer does the following. */
-const FOLLOWING_MS = 22 * 60_000;
+/** Half of the 90 minutes that Google gives a person's triggers in a day. Past it, the timer does the following. */
+const FOLLOWING_MS = 45 * 60_000;
+/** Each run also pays to start, before any clock of ours can see it. */
+const START_MS = 2000;
+
+/** Runs a trigger's work, and adds its time to the day's. `work` is told how much of that is spent. */
+function asTrigger(
+  sent: unknown,
+  idOf: (it: Properties) => string | null | undefined,
+  work: (storage: Storage, spent: number) => void,
+): void {
+  const started = Date.now() - START_MS;
+  try {
+    const storage = openStorage();
+    if (!isTrigger(sent, idOf(storage.properties))) return;
+    const today = `trigger time ${storage.now.slice(0, 10)}`;
+    const spent = Number(cached(today));
+    try {
+      work(storage, spent);
+    } finally {
+      keepCached(today, String(spent + Date.now() - started));
+    }
+  } catch (error) {
+    // Google mails the League Master about every failed run; their next click will name the problem.
+    if (!(error instanceof Refused) && !isGoogles(error)) throw error;
+    if (isGoogles(error)) console.warn(`Stopped by Google: ${String(error)}`);
+  }
+}
 
 /** A player cannot write the drawn tabs, so this runs as the League Master after their edit. */
 export function runFollower(triggerId: unknown, range: GoogleAppsScript.Spreadsheet.Range): void {
-  const started = Date.now();
-  quietly(() => {
-    const storage = openStorage();
-    if (!isTrigger(triggerId, storage.properties.get('follower')?.id)) return;
-    const key = storage.book.keyOf(range.getSheet()) ?? '';
-    if (key !== RESULTS.key && !key.startsWith(ORDERS_KEY)) return;
-    const [cache, today] = [CacheService.getScriptCache(), `following ${storage.now.slice(0, 10)}`];
-    const spent = Number(cache.get(today));
-    if (spent > FOLLOWING_MS) return;
-    route(FOLLOWING, {}, { storage });
-    cache.put(today, String(spent + Date.now() - started), 21_600);
-  });
+  asTrigger(
+    triggerId,
+    (it) => it.get('follower')?.id,
+    (storage, spent) => {
+      if (spent > FOLLOWING_MS) return;
+      const key = storage.book.keyOf(range.getSheet()) ?? '';
+      if (key === RESULTS.key || key.startsWith(ORDERS_KEY)) route(FOLLOWING, {}, { storage });
+    },
+  );
 }
 
 export function runTimer(triggerId: unknown): void {
-  quietly(() => {
-    const storage = openStorage();
-    if (!isTrigger(triggerId, storage.properties.get('timer'))) return;
-    if (route(CHORES, {}, { storage }).value) route(REVEAL, {});
-  });
-}
-
-function quietly(run: () => void): void {
-  try {
-    run();
-  } catch (error) {
-    // Google mails the League Master about every failed run; Resolve Cycle will name the problem.
-    if (!(error instanceof Refused) && !quotaText(error)) throw error;
-  }
+  asTrigger(
+    triggerId,
+    (it) => it.get('timer'),
+    (storage) => {
+      if (route(CHORES, {}, { storage }).value) route(REVEAL, {});
+    },
+  );
 }

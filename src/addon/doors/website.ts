@@ -1,4 +1,4 @@
-import { troubleText } from '../../league/text/google-text';
+import { isGoogles, troubleText } from '../../league/text/google-text';
 import { digest } from '../../league/journal/receipts';
 import { namesOf } from '../../league/setup/names';
 import { calendarOf } from '../../league/view/calendar';
@@ -78,8 +78,8 @@ export function serveSite(event?: Partial<GoogleAppsScript.Events.DoGet>): Outpu
       ? calendar()
       : page(unpunctuated(given('key')), given('player'), unpunctuated(given('page')));
   } catch (error) {
+    if (!(error instanceof Refused) && !isGoogles(error)) throw error;
     const why = error instanceof Refused ? error.message : troubleText(error);
-    if (why === null) throw error;
     return given('format') ? json({ error: why }) : ContentService.createTextOutput(why);
   }
 }

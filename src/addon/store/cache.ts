@@ -3,6 +3,7 @@
 
 import { asciiJson } from '../../input/data';
 import { digest } from '../../league/journal/receipts';
+import { isGoogles } from '../../league/text/google-text';
 import { runningVersion } from '../../league/view/release';
 
 const ERA = 'era';
@@ -11,17 +12,34 @@ const FRESH_SECONDS = 600;
 /** A cached value holds 100 KB. */
 export const CACHED_CHARS = 96_000;
 
+/** A cache that refuses is as good as an empty one. */
+export function unlessRefused<T>(work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    if (!isGoogles(error)) throw error;
+    return null;
+  }
+}
+
+export const cached = (key: string): string | null =>
+  unlessRefused(() => CacheService.getScriptCache().get(key));
+
+/** Six hours is the longest that Google allows. */
+export function keepCached(key: string, text: string, seconds = 21_600): void {
+  unlessRefused(() => CacheService.getScriptCache().put(key, text, seconds));
+}
+
 /** Flush any writes first, or the next era could keep what a tab said before them. */
 export function retireCache(): void {
-  CacheService.getScriptCache().remove(ERA);
+  unlessRefused(() => CacheService.getScriptCache().remove(ERA));
 }
 
 /** The key for this in the present era. Ask for it before reading what is to be kept. */
 export function cacheKey(what: string): string {
-  const cache = CacheService.getScriptCache();
-  const known = cache.get(ERA);
+  const known = cached(ERA);
   const era = known ?? Utilities.getUuid();
-  if (!known) cache.put(ERA, era, FRESH_SECONDS);
+  if (!known) keepCached(ERA, era, FRESH_SECONDS);
   return digest(`${era} ${runningVersion()} ${what}`);
 }
 
@@ -30,11 +48,11 @@ export function cacheKey(what: string): string {
  * opening the properties for each would spend their daily quota, and the cache has none.
  */
 export function polled<T>(asker: string, look: () => T): T {
-  const [cache, key] = [CacheService.getScriptCache(), cacheKey(asker)];
-  const cached = cache.get(key);
-  if (cached) return JSON.parse(cached) as T;
+  const key = cacheKey(asker);
+  const known = cached(key);
+  if (known) return JSON.parse(known) as T;
   const seen = look();
   const text = asciiJson(seen);
-  if (text.length <= CACHED_CHARS) cache.put(key, text, FRESH_SECONDS);
+  if (text.length <= CACHED_CHARS) keepCached(key, text, FRESH_SECONDS);
   return seen;
 }

@@ -6,6 +6,9 @@ import { idsInUse } from '../../league/games/game';
 import { sealOnShelf, shownOrders, withActionsRenamed } from '../../league/games/sealing';
 import { presentPlayers, type League } from '../../league/journal/league';
 import { numberOf } from '../../league/setup/names';
+import { NO_TIMER } from '../../league/text/google-text';
+import { HAND_OVER_TEXT } from '../../league/text/office-text';
+import { owedTexts } from '../../league/text/owed-text';
 import { factionKey, readTypedRows } from '../../sheet/tabs/faction-orders';
 import { PLAYERS, rostersUpdatedIn } from '../../sheet/tabs/players';
 import { RESULTS } from '../../sheet/tabs/results';
@@ -46,8 +49,12 @@ export function deskFor(
     get look() {
       return properties.get('look') ?? undefined;
     },
-    get handOver() {
-      return properties.get('handOver') ?? [];
+    get chores() {
+      return [
+        ...(properties.get('handOver') ?? []).map((it) => HAND_OVER_TEXT[it]),
+        ...(properties.get('heartbeat')?.failed ? [NO_TIMER] : []),
+        ...owedTexts(properties.get('owed') ?? []),
+      ];
     },
   };
   return {

@@ -6,6 +6,7 @@ import { KNOWN } from '../../league/setup/names';
 import { many, PLAYER, record, type Schema } from '../../league/setup/schema';
 import { MEMBER } from '../../league/setup/setup';
 import { HAND_OVER_TASKS, WAYS } from '../../league/text/office-text';
+import { PART_NAMES, type PartKind } from '../../league/text/owed-text';
 import { ATTEMPT } from '../../league/view/view';
 import { ENCRYPTED } from './cipher';
 
@@ -49,6 +50,15 @@ const DRAWN = record({
   typed: v.optional(TEXT),
   /** Whether that set-up had names which are in no entry yet. */
   unrecorded: v.optional(v.boolean()),
+});
+
+/** A part of a tab that Google has refused. */
+const OWED = record({
+  key: TEXT,
+  title: TEXT,
+  kind: v.picklist(Object.keys(PART_NAMES) as PartKind[]),
+  tries: NUMBER,
+  notBefore: TEXT,
 });
 
 /** All that is kept of a private link. The key cannot be worked out from it. */
@@ -116,6 +126,7 @@ export const PROPERTIES = {
   farewell: closed('season', many(record({ sheetId: NUMBER, lines: many(TEXT) }))),
   tabs: closed('league', many(v.pipe(v.tuple([TEXT, NUMBER]), v.readonly()))),
   drawn: closed('season', DRAWN),
+  owed: closed('league', many(OWED)),
   /** It encrypts seals, and seeds the draw of missions. */
   key: closed('season', TEXT),
   /** These three outlast an undo, a restored version and the season, so that no number is used twice. */
@@ -145,7 +156,12 @@ export const PROPERTIES = {
   staleSite: closed('league', v.literal(true)),
   /** The number by which the Journal's tab names this script, once it has taken a league over. */
   script: closed('league', NUMBER),
+  /** The id of the League Master's timer. */
   timer: closed('league', TEXT),
+  /** When the timer last ran or was started, and whether that start failed. */
+  heartbeat: closed('league', record({ at: TEXT, failed: v.optional(v.literal(true)) })),
+  /** A digest of the file's editors when the tabs were last protected. */
+  protectedFor: closed('league', TEXT),
   /** The League Master's edit trigger. */
   follower: closed('league', record({ id: TEXT })),
   imported: closed('season', TEXT),

@@ -6,6 +6,9 @@ import { Refused } from '../../input/refused';
 /** Google allows 9 KB. A longer value goes on under its key, a tab character and a number. */
 export const VALUE_BYTES = 8_500;
 
+/** Google allows 500 KB in all. */
+const STORE_BYTES = 500_000;
+
 const FULL =
   "The script's storage is full. The League Master can make room by deleting properties that are not " +
   "the league's, under Extensions → Apps Script → Project Settings.";
@@ -113,13 +116,11 @@ export class ScriptProperties {
     const changes = [...this.staged];
     if (changes.length === 0) return false;
     const removed = changes.filter(([, text]) => text === GONE);
-    try {
-      if (changes.length > 1 || changes.length > removed.length)
-        this.google.setProperties(Object.fromEntries(changes));
-    } catch (error) {
-      if (!/quota|exceed|too large/i.test(String(error))) throw error;
-      throw new Refused(FULL);
-    }
+    const sizeOf = (all: Iterable<[string, string]>): number => [...new Map(all)].join('').length;
+    const size = sizeOf([...this.stored, ...changes]);
+    if (size > STORE_BYTES && size > sizeOf(this.stored)) throw new Refused(FULL);
+    if (changes.length > 1 || changes.length > removed.length)
+      this.google.setProperties(Object.fromEntries(changes));
     this.staged.clear();
     for (const [key, text] of changes) this.stored.set(key, text);
     for (const [key] of removed) {

@@ -5,26 +5,25 @@ import { isSaying } from '../../league/journal/history';
 import { cycleInPlay, hasStarted, locationNames, playerNames } from '../../league/journal/league';
 import { shortDigest } from '../../league/journal/receipts';
 import { highest, numberOf } from '../../league/setup/names';
+import { owedTexts, type PartKind } from '../../league/text/owed-text';
 import { ANYONE, viewFor, type View } from '../../league/view/view';
 import { LIVE_TABS, tabsOf } from '../../sheet/all-tabs';
-import { arrangeResults } from '../../sheet/arrange-results';
-import { drawTabs } from '../../sheet/draw';
-import { refreshLists } from '../../sheet/format';
-import { retitleTabs } from '../../sheet/make-tabs';
-import {
-  factionKey,
-  factionTab,
-  factionTabs,
-  returningRows,
-} from '../../sheet/tabs/faction-orders';
+import { arrangingParts } from '../../sheet/arrange-results';
+import { drawingParts, UNKNOWN_PICTURE, type Source } from '../../sheet/draw';
+import { formatParts, listParts } from '../../sheet/format';
+import { retitleTab } from '../../sheet/make-tabs';
+import type { Part } from '../../sheet/parts';
+import type { Tab } from '../../sheet/tab';
+import { factionTab, returningRows } from '../../sheet/tabs/faction-orders';
 import { headOf } from '../../sheet/tabs/journal';
 import { RESULTS } from '../../sheet/tabs/results';
-import { fitSealBox } from '../../sheet/tabs/seal-box';
+import { fitSealBox, lacksSealBox } from '../../sheet/tabs/seal-box';
+import { START_HERE } from '../../sheet/tabs/start-here';
 import { undoReplacement } from '../../sheet/undo-replacement';
 import { keepingOnly } from './inbox';
+import { attempt, isOf, owedAgain, owedIn } from './owed';
 import { hasAuthority } from './people';
 import { put } from './properties';
-import type { Kept } from './property-kinds';
 import { remembering } from './remember';
 import { drawingState, type Snapshot } from './snapshot';
 import type { Transaction } from './transaction';
@@ -32,28 +31,8 @@ import type { Transaction } from './transaction';
 export const viewOf = ({ league, desk, now }: Snapshot): View => viewFor(ANYONE, league, desk, now);
 
 /** What the drawn tabs depend on that is in no entry of the Journal. */
-function typedDigest({ typed, desk: { draft, live } }: Snapshot): string {
-  return shortDigest([typed, draft, live.handOver, live.look, live.zone]);
-}
-
-/** What the person asked for is done by now; a protection in the way must not make it look undone. */
-export function onFactionTab(faction: string, write: () => unknown): void {
-  try {
-    write();
-    // Writes are buffered, so this may be where a protection objects.
-    SpreadsheetApp.flush();
-  } catch (error) {
-    console.warn(`The tab of ${faction} could not be written: ${String(error)}`);
-  }
-}
-
-/** The verdicts and the seal's receipt. This is the one tab that a Spiremaster's own run can write. */
-export function showFactionTab(transaction: Transaction, faction: string): void {
-  const [{ book }, snapshot] = [transaction, transaction.snapshot()];
-  onFactionTab(faction, () => {
-    fitSealBox(book, factionKey(snapshot.league, faction));
-    drawTabs(book, [factionTab(snapshot.league, faction)], viewOf(snapshot), snapshot.desk, []);
-  });
+function typedDigest({ typed, properties, desk: { draft, live } }: Snapshot): string {
+  return shortDigest([typed, draft, properties.get('handOver'), live.look, live.zone]);
 }
 
 function noteRows({ properties, league, desk, now }: Snapshot): void {
@@ -61,55 +40,74 @@ function noteRows({ properties, league, desk, now }: Snapshot): void {
   if (Object.keys(seen).length > 0) properties.stage(put('rowsSeen', seen, league.cycle));
 }
 
-/** Results is drawn first, since the other tabs show its rows. Gives the league as it is then. */
-function showResults(transaction: Transaction): Snapshot {
-  undoReplacement(transaction.book, transaction.snapshot().journal);
-  const before = transaction.snapshot();
-  drawTabs(transaction.book, [RESULTS], viewOf(before), before.desk, []);
-  const after = transaction.snapshot();
-  noteRows(after);
-  return after;
+/** The league as it is when it is first asked for. */
+function sourceIn(transaction: Transaction, first?: (snapshot: Snapshot) => void): Source {
+  let known: ReturnType<Source> | undefined;
+  return () => {
+    if (known) return known;
+    const snapshot = transaction.snapshot();
+    first?.(snapshot);
+    return (known = { view: viewOf(snapshot), desk: snapshot.desk });
+  };
 }
 
-/** Only the tabs that follow the games, and of those only what has changed. */
-function showGames(transaction: Transaction, drawn: Kept<'drawn'>): void {
-  const [{ book }, snapshot] = [transaction, showResults(transaction)];
-  const { league, desk, journal, questions } = snapshot;
-  // While it is asked who is who, the numbers on a tab are the evidence.
-  const due = LIVE_TABS.filter(({ lists }) => !lists || questions.length === 0);
-  const fresh = drawTabs(book, due, viewOf(snapshot), desk, drawn.tabs, true);
-  const tabs = drawn.tabs.map((old) => fresh.find(({ key }) => key === old.key) ?? old);
-  const results = arrangeResults(book, league, desk, drawn.results);
-  SpreadsheetApp.flush();
-  transaction.set(
-    put('drawn', {
-      ...drawn,
-      entries: journal.entries.length,
-      head: headOf(journal),
-      tabs,
-      results,
-    }),
-  );
-}
-
-/** Every tab. `afresh` trusts nothing that the drawn ones show. It takes the League Master's authority. */
-export function showAll(transaction: Transaction, afresh = false): void {
-  const [{ book }, snapshot] = [transaction, showResults(transaction)];
-  const { properties, league, desk, journal, questions, typed } = snapshot;
-  const drawn = properties.get('drawn');
-  const doubted = new Set(questions.map(({ kind }) => kind));
-  const due = tabsOf(league).filter(
-    (tab) => tab !== RESULTS && !(tab.lists && doubted.has(tab.lists)),
-  );
-  for (const { key, title } of factionTabs(league)) {
+/** A faction's Seal box, the rows that come back to it at a reveal, and its verdicts. */
+function factionParts(transaction: Transaction, tab: Tab, source: Source): Part[] {
+  const [{ book }, { league, typed }] = [transaction, transaction.snapshot()];
+  const { key, title } = tab;
+  const newBox = lacksSealBox(book, key) ? formatParts(book, [tab], league) : [];
+  function furnish(): void {
     fitSealBox(book, key);
+    const { desk } = source();
     const [grid, taken] = [book.grid(key), cycleInPlay(league) && desk.sealedOrders(title)?.rows];
     if (grid && taken)
       book.change(key, returningRows(grid, league.cycle, desk.typed(title), taken));
   }
-  const tabs = drawTabs(book, due, viewOf(snapshot), desk, afresh ? [] : (drawn?.tabs ?? []));
-  if (typed?.kind !== 'setup') retitleTabs(book, league);
-  const results = arrangeResults(book, league, desk, afresh ? undefined : drawn?.results);
+  return [
+    { tab, kind: 'cells', show: furnish },
+    ...drawingParts(book, [tab], source, { last: [], now: new Map() }),
+    ...newBox.filter(({ kind }) => kind === 'style' || kind === 'checkbox'),
+    ...(typed?.kind === 'setup' || !hasAuthority(transaction.properties)
+      ? []
+      : [{ tab, kind: 'name' as const, show: () => retitleTab(book, tab, league) }]),
+  ];
+}
+
+/** This is the one tab that a Spiremaster's own run can write. */
+export function showFactionTab(transaction: Transaction, faction: string): void {
+  const tab = factionTab(transaction.snapshot().league, faction);
+  attempt(transaction, () => factionParts(transaction, tab, sourceIn(transaction)));
+}
+
+/** For tabs that have just been made or have gained columns. The next drawing tells of any part that is refused. */
+export function formatTabs(transaction: Transaction, tabs: readonly Tab[]): void {
+  attempt(transaction, () => formatParts(transaction.book, tabs, transaction.snapshot().league));
+}
+
+/**
+ * `games`: only the tabs that follow the games, and of those only what has changed. `all`: every tab.
+ * `afresh`: every tab, trusting nothing that they show. `repair`: their formats too.
+ */
+type Reach = 'games' | 'all' | 'afresh' | 'repair';
+
+/** It takes the League Master's authority. */
+export function showTabs(transaction: Transaction, reach: Reach): void {
+  undoReplacement(transaction.book, transaction.snapshot().journal);
+  const [{ book }, snapshot] = [transaction, transaction.snapshot()];
+  const { properties, league, journal, questions, typed } = snapshot;
+  const drawn = properties.get('drawn');
+  const trusted = reach === 'games' || reach === 'all' ? drawn : null;
+  const [owed, toldBefore] = [owedAgain(transaction), owedTexts(owedIn(properties)).join()];
+  const owes = (tab: Tab, ...kinds: PartKind[]): boolean =>
+    owed.some(({ key, kind }) => key === tab.key && (kinds.length === 0 || kinds.includes(kind)));
+  // While it is asked who is who, the numbers on a tab are the evidence.
+  const doubted = new Set(questions.map(({ kind }) => kind));
+  const others = tabsOf(league).filter((tab) => tab !== RESULTS);
+  const due = others.filter(
+    (tab) =>
+      !(tab.lists && doubted.has(tab.lists)) &&
+      (reach !== 'games' || LIVE_TABS.includes(tab) || owes(tab, 'cells', 'picture', 'name')),
+  );
   const lists = shortDigest([
     locationNames(league).all,
     playerNames(league).all,
@@ -118,17 +116,52 @@ export function showAll(transaction: Transaction, afresh = false): void {
     league.setup.priceList,
     league.setup.schedule.length,
   ]);
-  if (lists !== drawn?.lists)
-    refreshLists(
+  const last = trusted?.tabs ?? [];
+  const tabs = new Map(last.map((it) => [it.key, it]));
+  let results = trusted?.results;
+  const arranged = owes(RESULTS) ? undefined : results;
+  const drawing = { last, now: tabs, sparing: reach === 'games' };
+  const failed = attempt(transaction, () => {
+    // Results is drawn first, since the other tabs show its rows.
+    const source = sourceIn(transaction, noteRows);
+    const formats = formatParts(
       book,
-      tabsOf(league).filter(({ columns }) => columns.some(({ changing }) => changing)),
+      others.filter((it) => reach === 'repair' || owes(it)),
       league,
     );
-  SpreadsheetApp.flush();
-  const shown = highest(
-    league.names.filter(({ kind }) => !doubted.has(kind)),
-    drawn?.shown,
-  );
+    return [
+      ...drawingParts(book, [RESULTS], sourceIn(transaction), drawing),
+      ...due.flatMap((tab) =>
+        tab.faction === undefined
+          ? drawingParts(book, [tab], source, drawing)
+          : factionParts(transaction, tab, source),
+      ),
+      ...arrangingParts(
+        book,
+        league,
+        () => source().desk,
+        arranged,
+        (now) => (results = now),
+      ),
+      ...(reach !== 'repair' && lists !== drawn?.lists
+        ? listParts(book, tabsOf(league), league)
+        : []),
+      ...formats.filter((part) => reach === 'repair' || owed.some((it) => isOf(it, part))),
+    ];
+  });
+  for (const { tab, kind } of failed) {
+    const was = tabs.get(tab.key) ?? { key: tab.key, rows: 0, columns: 0 };
+    if (kind === 'picture') tabs.set(tab.key, { ...was, picture: UNKNOWN_PICTURE });
+    else if (kind === 'cells' && tab.draw) tabs.set(tab.key, { ...was, cells: undefined });
+  }
+  // Start Here tells of what has just been refused, and no longer of what has now been shown.
+  if (owedTexts(owedIn(properties)).join() !== toldBefore)
+    attempt(transaction, () =>
+      drawingParts(book, [START_HERE], sourceIn(transaction), {
+        last: [...tabs.values()],
+        now: tabs,
+      }),
+    );
   const left = league.setup.players
     .filter((it) => it.left)
     .map(({ name }) => `player/${numberOf(league.names, 'player', name)}`);
@@ -136,8 +169,11 @@ export function showAll(transaction: Transaction, afresh = false): void {
     put('drawn', {
       entries: journal.entries.length,
       head: headOf(journal),
-      tabs,
-      shown,
+      tabs: [...tabs.values()],
+      shown: highest(
+        league.names.filter(({ kind }) => !doubted.has(kind)),
+        drawn?.shown,
+      ),
       typed: typedDigest(snapshot),
       results,
       lists,
@@ -163,6 +199,5 @@ export function show(transaction: Transaction, faction?: string): void {
   const drawn = properties.get('drawn');
   const onlyGames =
     drawn?.typed === typedDigest(snapshot) && journal.entries.slice(drawn.entries).every(isSaying);
-  if (onlyGames) showGames(transaction, drawn);
-  else showAll(transaction);
+  showTabs(transaction, onlyGames ? 'games' : 'all');
 }

@@ -1,4 +1,4 @@
-import { troubleText } from '../../league/text/google-text';
+import { permissionText } from '../../league/text/google-text';
 import { Refused } from '../../input/refused';
 
 const HOME_KEY = 'spreadsheet';
@@ -27,7 +27,7 @@ function findSpreadsheet(): GoogleAppsScript.Spreadsheet.Spreadsheet {
     openedById = true;
     return spreadsheet;
   } catch {
-    if (troubleText(denied)) throw denied;
+    if (permissionText(denied)) throw denied;
     throw new Refused(UNREACHED);
   }
 }

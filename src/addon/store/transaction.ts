@@ -64,9 +64,12 @@ export class Transaction implements Storage {
       transaction.set();
       return value;
     } finally {
-      SpreadsheetApp.flush();
-      if (transaction?.outdatesCache()) retireCache();
-      lock.releaseLock();
+      try {
+        SpreadsheetApp.flush();
+        if (transaction?.outdatesCache()) retireCache();
+      } finally {
+        lock.releaseLock();
+      }
     }
   }
 
@@ -92,6 +95,8 @@ export class Transaction implements Storage {
   /** One write of these and all that is staged, or none if nothing differs. */
   set(...puts: Put[]): void {
     this.properties.stage(...puts);
+    // A property may vouch for cells, so any error in writing those must come first.
+    this.book.settle();
     if (this.script.write()) this.revisionStored = this.book.revision;
   }
 
@@ -162,7 +167,7 @@ export class Transaction implements Storage {
     return () => {
       const stamp = { when: this.now, sheetId: this.id, remote: this.remote };
       const longer = appendToJournal(this.book, journal, entries, stamp);
-      SpreadsheetApp.flush();
+      this.book.flush();
       const grid = this.book.grid(JOURNAL.key);
       if (grid) JOURNALS.set(grid, longer);
     };

@@ -10,7 +10,6 @@ import type { SealedOrders, SealedTacOps } from '../journal/receipts';
 import type { Answers } from '../setup/identity';
 import type { Look } from '../setup/look';
 import { record } from '../setup/schema';
-import type { HandOverTask } from '../text/office-text';
 import type { Story } from './tales';
 
 /** One row of a faction's tab. */
@@ -99,8 +98,8 @@ export interface LiveDesk {
   /** Only for the holders of links. */
   handles(): readonly Handle[];
   readonly look?: Look;
-  /** What is left to do after a change of League Master. */
-  readonly handOver: readonly HandOverTask[];
+  /** What the League Master has to see to: what Google refused, a stopped timer, the rest of a hand-over. */
+  readonly chores: readonly string[];
   rowsSeen(cycle: number): RowsSeen;
   /** Who is taking the step. */
   officer(): Officer;

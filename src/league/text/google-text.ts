@@ -22,15 +22,14 @@ export function permissionText(error: unknown): string | null {
     : null;
 }
 
-/** Null unless Google's error is about a quota. */
-export function quotaText(error: unknown): string | null {
-  if (/for one day/i.test(String(error)))
-    return "Google's daily allowance for this league is used up. Nothing that was saved is lost, and it works again within 24 hours.";
-  return /too many (times in a short|simultaneous|scripts running)/i.test(String(error))
-    ? 'Too many people are using the league at this moment. Try again in a minute.'
-    : null;
-}
+export const NO_TIMER =
+  'The timer could not be started, so reminders and typed orders wait for your next click. Click Hive War → Set up league, and tick Select all if Google asks: the timer needs to run when you are not present.';
 
-/** Google's error in plain words, if it is one for which there is a remedy. It never quotes the error. */
-export const troubleText = (error: unknown): string | null =>
-  permissionText(error) ?? quotaText(error);
+/** Google's own errors have this name, in every language. */
+export const isGoogles = (error: unknown): boolean =>
+  (error as Partial<Error> | null)?.name === 'Exception';
+
+/** What to do when Google has stopped a run. Its errors come in the user's language, so their words decide nothing here. */
+export const troubleText = (error: unknown): string =>
+  permissionText(error) ??
+  'Google stopped this before it was finished. Nothing that was saved is lost. Try again in a minute; if a daily allowance is used up, it works again within 24 hours.';

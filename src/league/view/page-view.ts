@@ -122,6 +122,7 @@ export function pageView(view: View): View {
     stories: view.stories,
     rostersUpdated: view.rostersUpdated,
     handles: view.handles,
+    chores: view.chores,
     viewer: view.viewer,
     secrets: view.secrets,
     office: null,

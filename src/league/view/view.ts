@@ -84,8 +84,6 @@ export interface Office {
   readonly way: Way;
   /** Until the League Master has chosen, `way` is only the default. */
   readonly wayChosen: boolean;
-  /** What is left to do after a change of League Master. */
-  readonly handOver: readonly string[];
   /** The website's address; empty until it is given. */
   readonly site: string;
   /** Why links to it may not work, and the remedy; empty once it has answered as this league. */
@@ -116,6 +114,8 @@ export interface PresentView {
   readonly rostersUpdated: readonly string[] | null;
   /** Empty but for the holder of a link. */
   readonly handles: readonly Handle[];
+  /** Empty but for the League Master, in the sheet or by their link. */
+  readonly chores: readonly string[];
   readonly viewer: Viewer;
   readonly secrets: Secrets | null;
   /** Null for all but the League Master and deputies. */
@@ -233,6 +233,7 @@ export function viewFor(
     ...peopleFor(viewer, league, desk),
     seals: factionNames(league).map((faction) => sealStatus(league, desk, faction)),
     viewer,
+    chores: ((viewer.master || viewer.remote) && desk.live?.chores) || [],
     office: viewer.master ? office : null,
     secrets: viewer.faction === null ? null : secretsOf(viewer, viewer.faction, league, desk),
   };

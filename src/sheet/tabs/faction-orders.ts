@@ -31,10 +31,8 @@ import { footnotesTo } from '../../league/text/rulings';
 import { switchedOff } from '../../rules/house';
 import { tacOpsOffered } from '../../rules/objectives';
 import { readOrder } from '../../season/read-cells';
-import { learn, mergesOn } from '../facts';
 import { changesFor, MOST_CHOICES, type Change, type Tab, type TabColumn } from '../tab';
-import type { Workbook } from '../workbook';
-import { formatSealBox, sealLineChanges } from './seal-box';
+import { SEAL_BOX_DECORATIONS, sealLineChanges } from './seal-box';
 
 const OTHER_ROWS = ['Requisition', 'TacOps'];
 
@@ -232,9 +230,7 @@ export function factionTab(league: League, faction: string): Tab<Header> {
       );
       return [...verdicts, ...sealLineChanges(grid, view, desk, faction)];
     },
-    decorate(sheet, _, grid) {
-      if (grid) formatSealBox(sheet, grid);
-    },
+    decorations: SEAL_BOX_DECORATIONS,
   };
 }
 

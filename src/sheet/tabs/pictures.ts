@@ -27,9 +27,11 @@ export const PICTURES_TAB: Tab = {
   bulky: true,
   wanted: () => false,
   columns: ['Picture', 'Digest', 'Data'].map((header) => ({ header, width: 100, note: NOTE })),
-  decorate(sheet) {
-    sheet.getRange(2, 1, PICTURE_KINDS.length, maxColumns(sheet)).setWrap(false);
-    sheet.hideSheet();
+  decorations: {
+    style(sheet) {
+      sheet.getRange(2, 1, PICTURE_KINDS.length, maxColumns(sheet)).setWrap(false);
+      sheet.hideSheet();
+    },
   },
 };
 

@@ -12,6 +12,7 @@ import { learn, maxRows } from '../facts';
 import type { Workbook } from '../workbook';
 import { bookingChanges, RESULTS } from './results';
 import { RESULTS_COLUMNS, type ResultsHeader } from './results-columns';
+import { optionally } from '../parts';
 
 const TYPED = RESULTS_COLUMNS.filter((it) => 'open' in it).map(({ header }) => header);
 
@@ -43,10 +44,12 @@ export function restoreColumns(book: Workbook): ResultsHeader[] {
     sheet.insertColumnsAfter(column, 1);
     learn(sheet, { columns: undefined, merges: undefined, rules: undefined });
     // A new column takes after its neighbour, whose dropdown and plain text are not for VP.
-    sheet
-      .getRange(1, column + 1, maxRows(sheet), 1)
-      .setDataValidation(null)
-      .setNumberFormat('General');
+    optionally(`the format of ${header}`, () =>
+      sheet
+        .getRange(1, column + 1, maxRows(sheet), 1)
+        .setDataValidation(null)
+        .setNumberFormat('General'),
+    );
     book.forget(RESULTS.key);
     book.change(RESULTS.key, [{ row: place.row, column, value: header, typed: true }]);
     return true;

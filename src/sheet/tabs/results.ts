@@ -257,12 +257,14 @@ export const RESULTS: Tab<Header> = {
     });
     return [...current.map(yielding), ...withdrawn, ...nameless];
   },
-  decorate(sheet, _, grid) {
-    // On a phone, the factions then stay in sight beside their VP.
-    const found = grid && findHeader(grid, RESULTS_COLUMNS).found;
-    const first = (['Match', 'Attacker', 'Defender'] as const).every(
-      (it, at) => found?.get(it)?.[0] === at,
-    );
-    freezeColumns(sheet, first ? 3 : 1);
+  decorations: {
+    style(sheet, _, grid) {
+      // On a phone, the factions then stay in sight beside their VP.
+      const found = grid && findHeader(grid, RESULTS_COLUMNS).found;
+      const first = (['Match', 'Attacker', 'Defender'] as const).every(
+        (it, at) => found?.get(it)?.[0] === at,
+      );
+      freezeColumns(sheet, first ? 3 : 1);
+    },
   },
 };

@@ -22,8 +22,8 @@ import { factionNamed } from '../../rules/position';
 import { wrapped } from '../../input/wrapped';
 import { maxColumns } from '../facts';
 import { INK, TYPED_CELL } from '../style';
-import type { Change, Sheet } from '../tab';
-import type { Workbook } from '../workbook';
+import type { Change, Tab } from '../tab';
+import type { BookReader, Workbook } from '../workbook';
 
 type Line = string | false | null | undefined;
 
@@ -61,21 +61,32 @@ export function unticking(grid: Grid): Change[] {
   return box ? [{ ...box, value: '', typed: true }] : [];
 }
 
-export function formatSealBox(sheet: Sheet, grid: Grid): void {
-  const box = boxIn(grid);
-  if (!box) return;
-  sheet
-    .getRange(box.row + 1, 1, 2, maxColumns(sheet))
-    .setWrap(false)
-    .setFontColor(INK)
-    .setFontWeight('normal')
-    .setBackground(TYPED_CELL);
-  sheet.getRange(box.row + 1, box.column).setFontWeight('bold');
-  // Frozen, these rows would leave no room above a phone's keyboard.
-  sheet.setFrozenRows(0);
-  sheet
-    .getRange(box.row + 1, box.column + 1)
-    .setDataValidation(SpreadsheetApp.newDataValidation().requireCheckbox().build());
+export const SEAL_BOX_DECORATIONS: Tab['decorations'] = {
+  style(sheet, _, grid) {
+    const box = grid && boxIn(grid);
+    if (!box) return;
+    sheet
+      .getRange(box.row + 1, 1, 2, maxColumns(sheet))
+      .setWrap(false)
+      .setFontColor(INK)
+      .setFontWeight('normal')
+      .setBackground(TYPED_CELL);
+    sheet.getRange(box.row + 1, box.column).setFontWeight('bold');
+    // Frozen, these rows would leave no room above a phone's keyboard.
+    sheet.setFrozenRows(0);
+  },
+  checkbox(sheet, _, grid) {
+    const box = grid && boxIn(grid);
+    if (box)
+      sheet
+        .getRange(box.row + 1, box.column + 1)
+        .setDataValidation(SpreadsheetApp.newDataValidation().requireCheckbox().build());
+  },
+};
+
+export function lacksSealBox(book: BookReader, key: string): boolean {
+  const grid = book.grid(key);
+  return !!grid && !boxIn(grid);
 }
 
 /** Gives the tab one box, above its header. What a sort has left of the old one goes. */
@@ -95,7 +106,7 @@ export function fitSealBox(book: Workbook, key: string): void {
   if (box) return;
   const grid = book.grid(key) ?? before;
   const header = findHeader(grid, HEADER).row;
-  // A new tab has two empty rows there, and format 1 had a warning.
+  // A new tab has two empty rows there. A warning in their place is ours too.
   const ours = header === 2 && /^(⚠|$)/.test(textOf(grid.cells[0]?.[0]));
   if (!ours) book.insertRows(key, 0, 2);
   const width = grid.cells[header]?.length ?? 1;
@@ -108,7 +119,6 @@ export function fitSealBox(book: Workbook, key: string): void {
     })),
   );
   book.change(key, cleared);
-  formatSealBox(sheet, book.grid(key) ?? grid);
 }
 
 function standing({ league, seals, zone }: View, desk: Desk, faction: string): Line[] {

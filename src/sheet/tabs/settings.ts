@@ -109,18 +109,22 @@ export const SETTINGS: Tab<Header> = {
       (row) => !typed.includes(fold(String(row.Setting))),
     );
   },
-  decorate(sheet, _, grid) {
-    wholeOf(sheet).setHorizontalAlignment('left');
-    const table = grid && readTable<Header>(grid, COLUMNS, []);
-    const column = table?.columns.get('Meaning');
-    if (!table || column === undefined) return;
-    for (const row of table.rows) {
-      const [cited, id = ''] = CITATION.exec(row.text('Meaning')) ?? [];
-      const text = SETTING_RULINGS[id];
-      if (text)
-        sheet
-          .getRange(row.number, column + 1, 1, 1)
-          .setNotes([[`${cited}. ${rulingInWords(text)}`]]);
-    }
+  decorations: {
+    style(sheet) {
+      wholeOf(sheet).setHorizontalAlignment('left');
+    },
+    notes(sheet, _, grid) {
+      const table = grid && readTable<Header>(grid, COLUMNS, []);
+      const column = table?.columns.get('Meaning');
+      if (!table || column === undefined) return;
+      for (const row of table.rows) {
+        const [cited, id = ''] = CITATION.exec(row.text('Meaning')) ?? [];
+        const text = SETTING_RULINGS[id];
+        if (text)
+          sheet
+            .getRange(row.number, column + 1, 1, 1)
+            .setNotes([[`${cited}. ${rulingInWords(text)}`]]);
+      }
+    },
   },
 };

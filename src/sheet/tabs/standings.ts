@@ -93,13 +93,17 @@ export const STANDINGS: Tab = {
     ];
     return sideBySide([tables, COLUMNS.length], ...chartCells(league));
   },
-  decorate(sheet, league) {
-    styleHeader(sheet.getRange(PLAYERS_ROW + 1, 1, 1, PLAYER_HEADERS.length));
-    sheet.setHiddenGridlines(true);
-    const figures = COLUMNS.findIndex(({ header }) => header === 'DP');
-    sheet
-      .getRange(1, figures + 1, maxRows(sheet), COLUMNS.length - figures)
-      .setHorizontalAlignment('center');
-    addCharts(sheet, league, COLUMNS.length);
+  decorations: {
+    style(sheet) {
+      styleHeader(sheet.getRange(PLAYERS_ROW + 1, 1, 1, PLAYER_HEADERS.length));
+      sheet.setHiddenGridlines(true);
+      const figures = COLUMNS.findIndex(({ header }) => header === 'DP');
+      sheet
+        .getRange(1, figures + 1, maxRows(sheet), COLUMNS.length - figures)
+        .setHorizontalAlignment('center');
+    },
+    charts(sheet, league) {
+      addCharts(sheet, league, COLUMNS.length);
+    },
   },
 };

@@ -1,4 +1,3 @@
-import { HAND_OVER_TEXT } from '../../league/text/office-text';
 import { nowOnTabs, progressOf, WAITING } from '../../league/view/progress';
 import { AMBER } from '../../tacmap/paint';
 import { maxRows } from '../facts';
@@ -34,10 +33,7 @@ export const START_HERE: Tab = {
   title: 'Start Here',
   columns: COLUMNS,
   draw(view, desk) {
-    const chores = [
-      ...(desk.live?.handOver ?? []).map((it) => HAND_OVER_TEXT[it]),
-      ...(view.draft === 'waiting' ? [WAITING] : []),
-    ];
+    const chores = [...(desk.live?.chores ?? []), ...(view.draft === 'waiting' ? [WAITING] : [])];
     const { master, spiremaster, player } = progressOf(view);
     const now = nowOnTabs(view);
     return [
@@ -56,11 +52,13 @@ export const START_HERE: Tab = {
       ['Credits', CREDITS],
     ];
   },
-  decorate(sheet) {
-    sheet.setHiddenGridlines(true);
-    sheet.getRange(1, 1, maxRows(sheet), 1).setFontWeight('bold');
-    sheet.getRange(1, 1, 2, 2).setFontSize(13);
-    styleHeader(sheet.getRange(2, 1, 1, 2), AMBER);
-    for (const row of HEADINGS) styleHeader(sheet.getRange(row, 1, 1, 2));
+  decorations: {
+    style(sheet) {
+      sheet.setHiddenGridlines(true);
+      sheet.getRange(1, 1, maxRows(sheet), 1).setFontWeight('bold');
+      sheet.getRange(1, 1, 2, 2).setFontSize(13);
+      styleHeader(sheet.getRange(2, 1, 1, 2), AMBER);
+      for (const row of HEADINGS) styleHeader(sheet.getRange(row, 1, 1, 2));
+    },
   },
 };

@@ -104,10 +104,12 @@ export const BATTLE_REPORTS: Tab = {
     LINK,
     STATUS,
   ],
-  decorate(sheet) {
-    sheet
-      .protect()
-      .setUnprotectedRanges([sheet.getRange(2, 1, maxRows(sheet) - 1, maxColumns(sheet))]);
+  decorations: {
+    locks(sheet) {
+      sheet
+        .protect()
+        .setUnprotectedRanges([sheet.getRange(2, 1, maxRows(sheet) - 1, maxColumns(sheet))]);
+    },
   },
 };
 

@@ -160,8 +160,12 @@ export const TACMAP: Tab = {
       png: () => pictureOf(state, look?.map ? art() : undefined),
     };
   },
-  decorate(sheet, league) {
-    sheet.setColumnWidth(1, roomFor(mapStateOf(league)));
-    sheet.setHiddenGridlines(true);
+  decorations: {
+    widths(sheet, league) {
+      sheet.setColumnWidth(1, roomFor(mapStateOf(league)));
+    },
+    style(sheet) {
+      sheet.setHiddenGridlines(true);
+    },
   },
 };

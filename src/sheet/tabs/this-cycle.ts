@@ -27,22 +27,24 @@ export const THIS_CYCLE: Tab = {
         ...paragraphs,
       ]),
     ].map((text) => [text]),
-  decorate(sheet) {
-    const body = sheet.getRange(2, 1, maxRows(sheet) - 1, 1);
-    sheet.setTabColor(GOOD);
-    sheet.setConditionalFormatRules([
-      SpreadsheetApp.newConditionalFormatRule()
-        .whenTextStartsWith(HEADING)
-        .setBackground('#dfe3ea')
-        .setFontColor(INK)
-        .setBold(true)
-        .setRanges([body])
-        .build(),
-      SpreadsheetApp.newConditionalFormatRule()
-        .whenTextStartsWith(GAME_MARK)
-        .setBold(true)
-        .setRanges([body])
-        .build(),
-    ]);
+  decorations: {
+    colours(sheet) {
+      const body = sheet.getRange(2, 1, maxRows(sheet) - 1, 1);
+      sheet.setTabColor(GOOD);
+      sheet.setConditionalFormatRules([
+        SpreadsheetApp.newConditionalFormatRule()
+          .whenTextStartsWith(HEADING)
+          .setBackground('#dfe3ea')
+          .setFontColor(INK)
+          .setBold(true)
+          .setRanges([body])
+          .build(),
+        SpreadsheetApp.newConditionalFormatRule()
+          .whenTextStartsWith(GAME_MARK)
+          .setBold(true)
+          .setRanges([body])
+          .build(),
+      ]);
+    },
   },
 };

@@ -94,7 +94,7 @@ describe('a permission that was left unticked', () => {
   });
 
   test('is named by the menu, the timer, Discord and the website', () => {
-    const league = ordered();
+    const league = ordered().expectRefusals();
     const run = without(league, 'script.container.ui').click('Open the sidebar');
     expect(run.dialogs[0].message).toMatch('not been allowed to show sidebars');
     expect(run.error.message).toMatch('Authorization is required');
@@ -246,7 +246,10 @@ describe('the daily quota', () => {
   test('once it is spent, the menu and the website say so', () => {
     const { day } = newLeague().host.save().usage;
     const league = changed(newLeague(), { usage: { day, spent: { properties: 50_000 } } });
-    for (const text of [league.resolve().said, league.host.visitor().get().text.content])
-      expect(text).toMatch("Google's daily allowance");
+    for (const text of [
+      league.expectRefusals().resolve().said,
+      league.host.visitor().get().text.content,
+    ])
+      expect(text).toMatch('if a daily allowance is used up, it works again within 24 hours');
   });
 });

@@ -63,16 +63,10 @@ describe('what a player types', () => {
       league.host.as(PLAYER).type('Results', cell, vp, { installed: { onCall } });
       return status(league).includes(vp);
     };
-    expect(['a1', 'a2', 'a3', 'a4', 'a5', 'a6'].map(isAnswered)).toEqual([
-      true,
-      true,
-      true,
-      true,
-      true,
-      false,
-    ]);
+    const answered = [...'0123456789'].map((it) => isAnswered(`a${it}`));
+    expect(answered).toEqual([...Array(9).fill(true), false]);
     league.tick();
-    expect(status(league)).toMatch('a6');
+    expect(status(league)).toMatch('a9');
     league.host.advance(24 * 3_600_000);
     expect(isAnswered('a7')).toBe(true);
   });

@@ -2,6 +2,7 @@
 // answer is put in the cache, where the next click finds it.
 
 import { digest } from '../../../league/journal/receipts';
+import { cached, unlessRefused, keepCached } from '../../store/cache';
 import { activeAddress } from '../../store/people';
 
 /** A write that began later than this might be cut short. */
@@ -23,9 +24,7 @@ const cacheKey = (): string => `answers/${digest(activeAddress())}`;
 export const isOutOfTime = ({ started } = present): boolean => Date.now() - started > IN_TIME_MS;
 
 function earlierAnswers(first: string, resumes: () => boolean): Interview['given'] {
-  const kept = JSON.parse(
-    CacheService.getScriptCache().get(cacheKey()) ?? 'null',
-  ) as Interview | null;
+  const kept = JSON.parse(cached(cacheKey()) ?? 'null') as Interview | null;
   return kept && isOutOfTime(kept) && first in kept.given && resumes() ? kept.given : {};
 }
 
@@ -44,11 +43,11 @@ export function answerTo(
   if (answer === undefined) return undefined;
   present.given[id] = answer;
   const kept = { ...present, given: { ...earlier, ...present.given } };
-  CacheService.getScriptCache().put(cacheKey(), JSON.stringify(kept), KEEP_SECONDS);
+  keepCached(cacheKey(), JSON.stringify(kept), KEEP_SECONDS);
   return answer;
 }
 
 /** The click has come to its end. */
 export function forgetAnswers(): void {
-  if (earlier) CacheService.getScriptCache().remove(cacheKey());
+  if (earlier) unlessRefused(() => CacheService.getScriptCache().remove(cacheKey()));
 }

@@ -1,5 +1,5 @@
 import type { ProblemCode } from '../../../input/problem';
-import { permissionText, troubleText } from '../../../league/text/google-text';
+import { isGoogles, troubleText } from '../../../league/text/google-text';
 import { HOW_TO_DEPLOY } from '../../../league/view/release';
 import { call, NOTHING, writes, type Call } from '../../access/call';
 import type { Caller } from '../../access/caller';
@@ -75,10 +75,10 @@ export const menuItem = (gate: Gate, action: (click: Click) => void) => (): void
     forgetAnswers();
   } catch (error) {
     if (error instanceof OutOfTime) return tell('Time ran out', OUT_OF_TIME);
-    const trouble = troubleText(error);
-    if (trouble) {
-      tell('Cannot go on', trouble);
-      return permissionText(error) ? requirePermissions() : undefined;
+    if (isGoogles(error)) {
+      console.warn(`Stopped by Google: ${String(error)}`);
+      tell('Click it again', troubleText(error), `Google said: ${String(error)}`);
+      return requirePermissions();
     }
     if (!(error instanceof Refused)) throw error;
     forgetAnswers();

@@ -2,6 +2,7 @@ import { describeProblem, type Problem } from '../../../input/problem';
 import { listed, type Names } from '../../../input/text';
 import { footnotesTo } from '../../../league/text/rulings';
 import { Refused } from '../../../input/refused';
+import { fails } from '../../../sheet/parts';
 import { boundSpreadsheet } from '../../store/spreadsheet';
 import { answerTo } from './answers';
 
@@ -68,7 +69,7 @@ export function ask<T>(
 }
 
 export function toast(message: string, seconds = 10): void {
-  boundSpreadsheet().toast(message, 'Hive War', seconds);
+  fails(() => boundSpreadsheet().toast(message, 'Hive War', seconds), 'a toast');
 }
 
 /** As `agreed`, but closing the dialog is no answer. */

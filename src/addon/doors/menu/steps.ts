@@ -1,9 +1,11 @@
+import { vitalText } from '../../../league/text/owed-text';
 import { progressOf } from '../../../league/view/progress';
 import { STEP_CALLS, type Preview, type Step } from '../../features/steps/calls';
 import { Refused } from '../../../input/refused';
+import { owedIn } from '../../store/owed';
 import { viewOf } from '../../store/show';
 import type { Click } from './click';
-import { agreed, bulleted, confirmed, problemList, toast, yesOrNo } from './dialogs';
+import { agreed, bulleted, confirmed, problemList, tell, toast, yesOrNo } from './dialogs';
 
 function approved({ title, lines, warnings, illegal }: Preview, again: boolean): boolean {
   const drop = 'Go on without them, and play the rest? No changes nothing.';
@@ -35,7 +37,11 @@ export function takeStep({ call }: Click, step: Step): void {
         answers,
         fingerprint: preview.fingerprint,
       });
-      return snapshot ? toast(progressOf(viewOf(snapshot)).now) : undefined;
+      if (!snapshot) return;
+      const missing = vitalText(owedIn(snapshot.properties));
+      return missing
+        ? tell('The step is recorded', missing)
+        : toast(progressOf(viewOf(snapshot)).now);
     } catch (error) {
       if (!(error instanceof Refused && error.is('changed'))) throw error;
       again = true;

@@ -1,13 +1,12 @@
 import { nextStep } from '../../../league/steps/next-step';
 import { tabsOf } from '../../../sheet/all-tabs';
-import { formatTabs } from '../../../sheet/format';
 import { makeTabs } from '../../../sheet/make-tabs';
 import type { Sheet } from '../../../sheet/tab';
 import { NO_JOURNAL } from '../../../sheet/tabs/journal';
 import { STANDINGS } from '../../../sheet/tabs/standings';
 import { randomHex } from '../../store/cipher';
 import { onResults } from '../../store/retype';
-import { showAll } from '../../store/show';
+import { formatTabs, showTabs } from '../../store/show';
 import type { Snapshot } from '../../store/snapshot';
 import { put } from '../../store/properties';
 import type { Transaction } from '../../store/transaction';
@@ -28,7 +27,7 @@ export function shortCycle(scratch: Transaction, newTab: (name: string) => Sheet
     const snapshot = transaction.snapshot();
     const plan = decided(planned(snapshot, ({ league, desk }) => nextStep(league, desk)));
     transaction.commit(stepChanges(snapshot, plan));
-    showAll(transaction);
+    showTabs(transaction, 'all');
     return transaction.snapshot();
   };
 
@@ -36,7 +35,7 @@ export function shortCycle(scratch: Transaction, newTab: (name: string) => Sheet
     const [{ book }, { league }] = [scratch, scratch.snapshot(NO_JOURNAL)];
     for (const { key, title } of tabsOf(league)) book.assign(key, newTab(title));
     makeTabs(book, tabsOf(league), league);
-    formatTabs(book, [STANDINGS], league);
+    formatTabs(scratch, [STANDINGS]);
     scratch.set(put('tabs', book.ids()), put('key', randomHex()));
     return (
       reopen().snapshot().problems.length === 0 &&

@@ -1,5 +1,6 @@
 import { same } from '../../../input/data';
-import { findMarkedTabs, newSheet } from '../../../sheet/make-tabs';
+import { bringToFront, findMarkedTabs, newSheet } from '../../../sheet/make-tabs';
+import { optionally } from '../../../sheet/parts';
 import { protectTabs } from '../../../sheet/protect';
 import type { Sheet } from '../../../sheet/tab';
 import { CATACLYSM, formatBattle, writeBattle } from '../../../sheet/tabs/cataclysm';
@@ -33,7 +34,7 @@ export function turnOn(transaction: Transaction, people: People): void {
   const sheet = found ?? newTab(transaction);
   book.assign(CATACLYSM.key, sheet);
   protectTabs(book, [CATACLYSM], () => mastersOf(people));
-  formatBattle(sheet);
+  optionally('the formats of the final', () => formatBattle(sheet));
   if (battle) writeBattle(sheet, battle);
   rememberSpreadsheet(transaction.id);
   SpreadsheetApp.flush();
@@ -42,7 +43,7 @@ export function turnOn(transaction: Transaction, people: People): void {
     put('final', sheet.getSheetId()),
     ...properties.select((kind) => kind === 'finalLink'),
   );
-  book.spreadsheet.setActiveSheet(sheet);
+  bringToFront(book, CATACLYSM);
 }
 
 /** Brings the tab up to the league's players, DP and Supply Limits, and to shares that wait. */

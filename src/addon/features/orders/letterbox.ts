@@ -11,13 +11,15 @@ import type { Sealer } from '../../../league/journal/receipts';
 import { LIMITS } from '../../../league/setup/limits';
 import { numberOf } from '../../../league/setup/names';
 import type { Order } from '../../../rules/order';
-import { factionKey, takenRows } from '../../../sheet/tabs/faction-orders';
+import { optionally } from '../../../sheet/parts';
+import { factionKey, factionTabs, takenRows } from '../../../sheet/tabs/faction-orders';
 import { isTicked, unticking } from '../../../sheet/tabs/seal-box';
-import { activeAddress, isMaster, peopleIn, spiremasterOf } from '../../store/people';
+import { activeAddress, hasAuthority, isMaster, peopleIn, spiremasterOf } from '../../store/people';
+import { cached, keepCached } from '../../store/cache';
 import { markOfAddress } from '../../store/marks';
 import type { Snapshot } from '../../store/snapshot';
 import { put, type Put } from '../../store/properties';
-import { onFactionTab, showFactionTab } from '../../store/show';
+import { showFactionTab } from '../../store/show';
 import type { Transaction } from '../../store/transaction';
 import { ordersSealed, tacOpsKept, tacOpsProof, type Sealing } from './seal';
 
@@ -94,7 +96,7 @@ function clear(transaction: Transaction, faction: string, set: RowSet, mark: str
       key,
       rows.map(({ row }) => row),
     );
-  SpreadsheetApp.flush();
+  transaction.book.flush();
 }
 
 /** `now`: the box is ticked. `tick`: the timer is looking. `edit`: someone has only typed. */
@@ -156,16 +158,12 @@ export function collect(
   transaction: Transaction,
   faction: string,
   looker: 'timer' | 'editor',
+  address = looker === 'editor' ? activeAddress() : '',
 ): void {
   const snapshot = transaction.snapshot();
   const ticked = isTicked(gridOf(snapshot, faction));
   const occasion = ticked ? 'now' : looker === 'timer' ? 'tick' : 'edit';
-  const sealing = sealingOnTab(
-    snapshot,
-    faction,
-    ticked ? 'tab' : 'timer',
-    looker === 'editor' && ticked ? activeAddress() : '',
-  );
+  const sealing = sealingOnTab(snapshot, faction, ticked ? 'tab' : 'timer', ticked ? address : '');
   for (const set of [ORDER_ROWS, TACOPS_ROWS])
     collectSet(transaction, faction, set, occasion, sealing);
   if (ticked)
@@ -174,6 +172,31 @@ export function collect(
       unticking(gridOf(snapshot, faction)),
     );
   showFactionTab(transaction, faction);
+}
+
+const WAITING = 'ticks';
+
+/** By tab: who edited it while the lock was busy. */
+const waitingEdits = (): Record<string, string> =>
+  JSON.parse(cached(WAITING) ?? '{}') as Record<string, string>;
+
+/** Whoever holds the lock then seals what is ticked there before letting go. If the cache loses this, the timer does. */
+export function leaveForLockHolder(key: string): void {
+  keepCached(WAITING, JSON.stringify({ ...waitingEdits(), [key]: activeAddress() }));
+}
+
+export function collectTicked(transaction: Transaction): void {
+  const { league, properties } = transaction.snapshot();
+  const waiting = league.phase === 'orders' && hasAuthority(properties) ? waitingEdits() : {};
+  if (Object.keys(waiting).length === 0) return;
+  keepCached(WAITING, '{}');
+  for (const { key, title } of factionTabs(league)) {
+    // The tab may have been read before the tick.
+    if (key in waiting) transaction.book.forget(key);
+    if (!(key in waiting) || !isTicked(gridOf(transaction.snapshot(), title))) continue;
+    transaction.relyOnTyped();
+    collect(transaction, title, 'editor', waiting[key]);
+  }
 }
 
 /** A TacOps that is on its tab at the first reveal was chosen in time. Gives whether there was any. */
@@ -216,7 +239,8 @@ export function sealOverTab(
     rows: (it: Snapshot): TypedRow[] => ORDER_ROWS.rows(it, faction).filter(({ order }) => order),
   };
   if (rows.length > 0)
-    onFactionTab(faction, () =>
+    // The orders are sealed by now, and a protection in the way must not make that look undone.
+    optionally(`the removal of the rows of ${faction}`, () =>
       clear(transaction, faction, readable, markOf(snapshot, faction, rows)),
     );
   showFactionTab(transaction, faction);

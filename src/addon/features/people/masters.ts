@@ -6,7 +6,7 @@ import { MASTERS } from '../../access/gates';
 import { MASTERS_LINK, revoking } from '../../access/links';
 import { ownerOf } from '../../access/offices';
 import { activeAddress, isMaster, mastersOf, peopleIn } from '../../store/people';
-import { showAll } from '../../store/show';
+import { showTabs } from '../../store/show';
 import { drawingState, snapshotIfAny } from '../../store/snapshot';
 import type { People } from '../../store/property-kinds';
 import { Refused } from '../../../input/refused';
@@ -15,7 +15,7 @@ import { NO_LEAGUE, type Storage } from '../../store/storage';
 import type { Transaction } from '../../store/transaction';
 import { protectFinal } from '../final/record';
 import { stopOwnTimer } from '../setup/timer';
-import { protect, settleSharing } from './sharing';
+import { protect, settleSharing, shareWith } from './sharing';
 
 const MOST_DEPUTIES = 5;
 
@@ -50,7 +50,7 @@ export function appointMasters(
   master: string,
   deputies: readonly string[],
 ): void {
-  const { properties, book } = transaction;
+  const { properties } = transaction;
   const before = requireHead(transaction);
   if (deputies.length > MOST_DEPUTIES)
     throw new Refused(`A league can have ${MOST_DEPUTIES} deputies.`);
@@ -69,10 +69,11 @@ export function appointMasters(
     (it) => tasks[it] || properties.get('handOver')?.includes(it),
   );
   // The new ones get their rights before the office, so a run that dies leaves someone able to finish it.
-  for (const address of mastersOf(people)) book.spreadsheet.addEditor(address);
   const snapshot = snapshotIfAny(transaction);
-  if (snapshot) protect(transaction, snapshot.league, tabsOf(snapshot.league), people);
-  else protectFinal(transaction, people);
+  shareWith(transaction, mastersOf(people), () => {
+    if (snapshot) protect(transaction, snapshot.league, tabsOf(snapshot.league), people);
+    else protectFinal(transaction, people);
+  });
   // The final's organiser was the League Master's choice.
   const links = handsOver ? [revoking({ role: 'organiser', no: 0 })] : [];
   // Whoever loses their office may have made this link, or seen it.
@@ -81,5 +82,5 @@ export function appointMasters(
   if (handsOver && !sameAddress(master, activeAddress())) stopOwnTimer();
   if (!tasks.editor) settleSharing(transaction, snapshot);
   // Start Here says what is left to do, and whoever hands over can still write it.
-  if (snapshot && drawingState(snapshot) === 'current') showAll(transaction);
+  if (snapshot && drawingState(snapshot) === 'current') showTabs(transaction, 'all');
 }

@@ -1,6 +1,5 @@
 import { describeProblem } from '../../../input/problem';
 import { entryLines } from '../../../league/text/entry-text';
-import { HAND_OVER_TEXT } from '../../../league/text/office-text';
 import { questionText } from '../../../league/text/question-text';
 import type { Office } from '../../../league/view/view';
 import { holderFor, linksIn } from '../../access/links';
@@ -21,7 +20,6 @@ export function officeOf(snapshot: Snapshot): Office | null {
       deputies: people.deputies,
       way: people.way,
       wayChosen: people.wayChosen ?? people.spiremasters.length > 0,
-      handOver: (properties.get('handOver') ?? []).map((it) => HAND_OVER_TEXT[it]),
       spiremasters: spiremastersOf(people, league),
       problems: problems.map(describeProblem),
       waiting: [...asked, ...(waiting && asked.length === 0 ? entryLines(waiting) : [])],

@@ -2,7 +2,7 @@ import { plainAddress, sameAddress } from '../../../input/addresses';
 import { factionNames } from '../../../league/journal/league';
 import { numberOf } from '../../../league/setup/names';
 import type { Way } from '../../../league/text/office-text';
-import { factionTabs } from '../../../sheet/tabs/faction-orders';
+import { tabsOf } from '../../../sheet/all-tabs';
 import { endingLinks } from '../../access/offices';
 import { knownPeople, spiremastersOf } from '../../store/people';
 import type { Transaction } from '../../store/transaction';
@@ -10,7 +10,7 @@ import type { People } from '../../store/property-kinds';
 import { Refused } from '../../../input/refused';
 import { requireAnswers } from '../../store/remember';
 import { put } from '../../store/properties';
-import { protect } from './sharing';
+import { protect, shareWith } from './sharing';
 
 /** An address, or null for a faction that is to have no Spiremaster. */
 export type Appointment = readonly [faction: string, address: string | null];
@@ -54,11 +54,11 @@ export function appoint(
     ...(chosen && { wayChosen: true }),
     dismissed: [...before.dismissed, ...dismissed],
   };
-  // Being on a protection does not share the file. Sharing comes first, as Google may refuse an address.
-  for (const [no, address] of spiremasters) {
-    if (way === 'sheet') book.spreadsheet.addEditor(address);
-    else if (replaced.includes(no)) book.spreadsheet.addViewer(address);
-  }
+  if (way !== 'sheet')
+    for (const [no, address] of spiremasters)
+      if (replaced.includes(no)) book.spreadsheet.addViewer(address);
+  // Being on a protection does not share the file.
+  const editors = way === 'sheet' ? spiremasters.map(([, address]) => address) : [];
+  shareWith(transaction, editors, () => protect(transaction, league, tabsOf(league), people));
   transaction.set(put('people', people), ...replaced.flatMap((no) => endingLinks(properties, no)));
-  protect(transaction, league, factionTabs(league), people);
 }

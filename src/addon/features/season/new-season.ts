@@ -3,6 +3,7 @@ import { FIXED_TABS } from '../../../sheet/all-tabs';
 import { rowEdits, type RowEdit } from '../../../sheet/edit-rows';
 import { sheetNameOf } from '../../../sheet/facts';
 import { findMarkedTabs, makeTabs } from '../../../sheet/make-tabs';
+import { optionally } from '../../../sheet/parts';
 import { protectTabs } from '../../../sheet/protect';
 import type { Tab } from '../../../sheet/tab';
 import { ACTIONS_TAB } from '../../../sheet/tabs/actions';
@@ -58,7 +59,7 @@ function archive({ book, properties }: Transaction, tabs: readonly Tab[]): void 
     const sheet = book.sheet(key);
     book.rename(key, `Season ${number} ${title}${faction ? ' orders' : ''}`);
     sheet?.protect().setDescription('A past season').setUnprotectedRanges([]);
-    if (tab !== STANDINGS) sheet?.hideSheet();
+    if (tab !== STANDINGS) optionally(`the hiding of ${title}`, () => sheet?.hideSheet());
     book.assign(key, null);
   }
 }

@@ -11,16 +11,17 @@ import {
 import { knownAs } from '../../../league/setup/names';
 import { FIXED_TABS, tabsOf } from '../../../sheet/all-tabs';
 import { knownOf } from '../../../sheet/facts';
-import { formatTabs, measureTabs } from '../../../sheet/format';
+import { measureTabs } from '../../../sheet/format';
 import {
   adoptDuplicates,
+  bringToFront,
   claimNamedTabs,
   makeTabs,
   removeStarterSheet,
   retireTabs,
 } from '../../../sheet/make-tabs';
 import { JOURNAL, markScript } from '../../../sheet/tabs/journal';
-import { RESULTS } from '../../../sheet/tabs/results';
+import { optionally } from '../../../sheet/parts';
 import { refillColumns, restoreColumns } from '../../../sheet/tabs/results-columns-lost';
 import { START_HERE } from '../../../sheet/tabs/start-here';
 import { STORIES, STORY_TABS, storyTabFaults } from '../../../sheet/tabs/stories';
@@ -32,7 +33,7 @@ import { ownerOf } from '../../access/offices';
 import { activeAddress, knownPeople, peopleIn } from '../../store/people';
 import { siteLags, siteWarning } from '../../access/site-address';
 import { randomHex } from '../../store/cipher';
-import { showAll } from '../../store/show';
+import { showTabs } from '../../store/show';
 import { lookOf } from '../../store/look';
 import { allMerges } from '../../store/merged-cells';
 import { drawingState, isDisplaced, journalOrNone, type Snapshot } from '../../store/snapshot';
@@ -44,7 +45,7 @@ import { put, type Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
 import type { Transaction } from '../../store/transaction';
 import { takeUpFinal } from '../final/record';
-import { protect, settleSharing } from '../people/sharing';
+import { protect, protectedNow, settleSharing } from '../people/sharing';
 import { followStories } from '../stories/stories';
 import { startTimer } from './timer';
 
@@ -147,13 +148,9 @@ export function build(transaction: Transaction, people: People): void {
   rememberSpreadsheet(transaction.id);
   measureTabs(book, tabs);
   protect(transaction, league, tabs, people);
-  showAll(transaction, true);
+  properties.stage(protectedNow(transaction));
+  showTabs(transaction, 'repair');
   writeFarewell(transaction);
-  formatTabs(
-    book,
-    tabs.filter((tab) => tab !== RESULTS),
-    league,
-  );
 }
 
 function mendResults(transaction: Transaction): Problem[] {
@@ -193,21 +190,20 @@ export function setUpLeague(transaction: Transaction, caller: Caller): Problem[]
     markScript(transaction.book, script);
   }
   settleSharing(transaction, null);
-  const noTimer = sameAddress(people.master, activeAddress()) ? startTimer(transaction) : [];
+  if (sameAddress(people.master, activeAddress())) startTimer(transaction);
   const restored = isRestored({ ...transaction, journal });
   const before = transaction.properties.get('tabs') ?? [];
   const refilled = mendResults(transaction);
   build(transaction, people);
-  removeStarterSheet(transaction.book);
+  optionally('the removal of the empty first sheet', () => removeStarterSheet(transaction.book));
   const snapshot = transaction.snapshot();
   const { league, desk } = snapshot;
   // Reading a tab adds its faults to the problems.
   desk.results();
   for (const faction of factionNames(league)) desk.typed(faction);
-  const start = transaction.book.sheet(START_HERE.key);
-  if (start) transaction.book.spreadsheet.setActiveSheet(start);
+  bringToFront(transaction.book, START_HERE);
   return [
-    ...noTimer,
+    ...desk.live.chores.map((cause) => ({ where: '', cause })),
     ...remadeTabs(snapshot, before),
     ...refilled,
     ...lostRecon(league, desk).map((cause) => ({ where: 'Results', cause })),
@@ -221,7 +217,9 @@ export function setUpLeague(transaction: Transaction, caller: Caller): Problem[]
       return grid ? storyTabFaults(tab, grid) : [];
     }),
     ...openQuestions(snapshot),
-    ...(adopting && hasStarted(league) ? [{ where: 'Ledger', cause: LOST_PAYMENT }] : []),
+    ...(adopting && hasStarted(league)
+      ? [{ where: 'Ledger', cause: LOST_PAYMENT, code: 'seals lost' as const }]
+      : []),
     ...looseEnds(snapshot),
     ...(restored ? lostSeals(snapshot) : []),
   ];

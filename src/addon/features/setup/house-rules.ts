@@ -5,8 +5,7 @@ import { LIMITS } from '../../../league/setup/limits';
 import type { Selection } from '../../../league/steps/setup-changes';
 import { tabsOf } from '../../../sheet/all-tabs';
 import { rowEdits } from '../../../sheet/edit-rows';
-import { formatTabs } from '../../../sheet/format';
-import { findMarkedTabs, makeTabs } from '../../../sheet/make-tabs';
+import { bringToFront, findMarkedTabs, makeTabs } from '../../../sheet/make-tabs';
 import type { Cells, Change, Tab } from '../../../sheet/tab';
 import { HOUSE_RULES, OBJECTIVES, REQUISITIONS } from '../../../sheet/tabs/house-rules';
 import { RULES } from '../../../sheet/tabs/rules';
@@ -14,7 +13,7 @@ import { call, listOf, NOTHING, TEXT } from '../../access/call';
 import { MASTERS } from '../../access/gates';
 import { knownPeople } from '../../store/people';
 import type { Changes, Typing } from '../../store/changes';
-import { viewOf } from '../../store/show';
+import { formatTabs, viewOf } from '../../store/show';
 import type { Transaction } from '../../store/transaction';
 import type { Snapshot } from '../../store/snapshot';
 import { requireNothingWaiting, retyping } from '../../store/retype';
@@ -34,7 +33,7 @@ export function openTabs(transaction: Transaction, tabs: readonly Tab[]): void {
     lacking,
   );
   protect(transaction, league, lacking, knownPeople(properties));
-  formatTabs(book, lacking, league);
+  formatTabs(transaction, lacking);
   transaction.set(put('tabs', book.ids()));
 }
 
@@ -79,8 +78,8 @@ export const HOUSE_CALLS = {
       const adding = parts.filter(([part]) => given[part]?.length);
       if (adding.length > 0)
         transaction.commit(retyping(snapshot, typings, { select: selecting(adding) }));
-      const last = parts.map(([, tab]) => transaction.book.sheet(tab.key)).pop();
-      if (last && adding.length === 0) transaction.book.spreadsheet.setActiveSheet(last);
+      const last = parts.map(([, tab]) => tab).pop();
+      if (last && adding.length === 0) bringToFront(transaction.book, last);
     },
   }),
 
@@ -90,10 +89,10 @@ export const HOUSE_CALLS = {
     perform(transaction): void {
       openTabs(transaction, [RULES]);
       const [{ book }, snapshot] = [transaction, transaction.snapshot()];
-      const [sheet, grid] = [book.sheet(RULES.key), book.grid(RULES.key)];
-      if (!sheet || !grid) return;
+      const grid = book.grid(RULES.key);
+      if (!grid) return;
       book.change(RULES.key, RULES.annotate?.(grid, viewOf(snapshot), snapshot.desk) ?? []);
-      book.spreadsheet.setActiveSheet(sheet);
+      bringToFront(book, RULES);
     },
   }),
 
@@ -102,8 +101,7 @@ export const HOUSE_CALLS = {
     args: NOTHING,
     perform(transaction): void {
       openTabs(transaction, [REQUISITIONS]);
-      const sheet = transaction.book.sheet(REQUISITIONS.key);
-      if (sheet) transaction.book.spreadsheet.setActiveSheet(sheet);
+      bringToFront(transaction.book, REQUISITIONS);
     },
   }),
 

@@ -3,7 +3,7 @@ import type { Problem } from '../../../input/problem';
 import type { Mission } from '../../../league/setup/setup';
 import { starterPack } from '../../../league/setup/starter-pack';
 import { rowEdits } from '../../../sheet/edit-rows';
-import { formatTabs } from '../../../sheet/format';
+import { bringToFront } from '../../../sheet/make-tabs';
 import type { Change } from '../../../sheet/tab';
 import {
   briefingHeaders,
@@ -16,6 +16,7 @@ import { MASTERS } from '../../access/gates';
 import type { Snapshot } from '../../store/snapshot';
 import { Refused } from '../../../input/refused';
 import { retyping } from '../../store/retype';
+import { formatTabs } from '../../store/show';
 
 const NO_TAB = {
   where: MISSIONS.title,
@@ -59,7 +60,7 @@ export const MISSION_CALLS = {
         },
       );
       transaction.commit(changes);
-      formatTabs(book, [MISSIONS], league);
+      formatTabs(transaction, [MISSIONS]);
     },
   }),
 
@@ -68,12 +69,12 @@ export const MISSION_CALLS = {
     gate: MASTERS,
     args: NOTHING,
     perform(transaction): void {
-      const [{ book }, { league }] = [transaction, transaction.snapshot()];
-      const [grid, sheet] = [book.grid(MISSIONS.key), book.sheet(MISSIONS.key)];
-      if (!grid || !sheet) throw new Refused([NO_TAB]);
+      const { book } = transaction;
+      const grid = book.grid(MISSIONS.key);
+      if (!grid) throw new Refused([NO_TAB]);
       book.change(MISSIONS.key, briefingHeaders(grid));
-      formatTabs(book, [MISSIONS], league);
-      book.spreadsheet.setActiveSheet(sheet);
+      formatTabs(transaction, [MISSIONS]);
+      bringToFront(book, MISSIONS);
     },
   }),
 };

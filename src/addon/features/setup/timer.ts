@@ -1,48 +1,67 @@
-import type { Problem } from '../../../input/problem';
-import { troubleText } from '../../../league/text/google-text';
+// The League Master's two triggers, for time and for edits. The league works without them, only later.
+// Google may drop or stall one and tell nobody, so the timer leaves a heartbeat.
+
+import { hoursAfter } from '../../../league/journal/deadline';
 import { finishingHandOver } from '../../access/offices';
-import { put } from '../../store/properties';
+import { put, type Put } from '../../store/properties';
+import type { Storage } from '../../store/storage';
 import type { Transaction } from '../../store/transaction';
 
 const [TIMER, FOLLOWER] = ['onTimer', 'onTyping'];
 
 const EVERY_MINUTES = 15;
+const STOPPED_AFTER_HOURS = 1;
 
-/** The League Master's two triggers, for time and for edits. The league works without them, only later. Gives why they could not be started. */
-export function startTimer(transaction: Transaction): Problem[] {
-  const { properties, book } = transaction;
+export const beating = ({ now }: Storage): Put => put('heartbeat', { at: now });
+
+export function hasTimerStopped({ properties, now }: Storage): boolean {
+  return (
+    now > hoursAfter(properties.get('heartbeat')?.at ?? '2000-01-01 00:00', STOPPED_AFTER_HOURS)
+  );
+}
+
+/** Nobody sees, or can stop, another person's. */
+export function ownTriggers(): GoogleAppsScript.Script.Trigger[] {
+  return ScriptApp.getProjectTriggers().filter((it) =>
+    [TIMER, FOLLOWER].includes(it.getHandlerFunction()),
+  );
+}
+
+/** Makes whichever is missing, and both anew if the timer has stopped. A failure is tried again in an hour. */
+export function startTimer(transaction: Transaction): void {
+  const { properties, book, now } = transaction;
   try {
-    const running = ScriptApp.getProjectTriggers();
+    const stalled = properties.get('heartbeat') !== null && hasTimerStopped(transaction);
+    const found = ownTriggers();
+    if (stalled) for (const it of found) ScriptApp.deleteTrigger(it);
     const own = (handler: string): GoogleAppsScript.Script.Trigger | undefined =>
-      running.find((it) => it.getHandlerFunction() === handler);
+      stalled ? undefined : found.find((it) => it.getHandlerFunction() === handler);
     const timer =
       own(TIMER) ?? ScriptApp.newTrigger(TIMER).timeBased().everyMinutes(EVERY_MINUTES).create();
+    const id = timer.getUniqueId();
+    const fresh =
+      id !== properties.get('timer') ||
+      hasTimerStopped(transaction) ||
+      properties.get('heartbeat')?.failed;
+    properties.stage(put('timer', id), ...(fresh ? [beating(transaction)] : []));
     const follower =
       own(FOLLOWER) ??
       ScriptApp.newTrigger(FOLLOWER).forSpreadsheet(book.spreadsheet).onEdit().create();
-    transaction.set(
-      put('timer', timer.getUniqueId()),
+    properties.stage(
       put('follower', { id: follower.getUniqueId() }),
       finishingHandOver(properties, 'timer'),
     );
-    return [];
   } catch (error) {
-    const why = troubleText(error) ?? `Google said: ${String(error)}`;
-    return [
-      {
-        where: 'The timer',
-        cause: `It could not be started, so reminders and typed orders wait for your next click. ${why}`,
-      },
-    ];
+    console.warn(`The timer could not be started: ${String(error)}`);
+    properties.stage(put('heartbeat', { at: now, failed: true }));
   }
+  transaction.set();
 }
 
-/** Nobody else can stop it, and it would fail at every tick once its maker is only a viewer. */
+/** It would fail at every tick once its maker is only a viewer. */
 export function stopOwnTimer(): void {
   try {
-    for (const trigger of ScriptApp.getProjectTriggers())
-      if ([TIMER, FOLLOWER].includes(trigger.getHandlerFunction()))
-        ScriptApp.deleteTrigger(trigger);
+    for (const trigger of ownTriggers()) ScriptApp.deleteTrigger(trigger);
   } catch (error) {
     console.warn(`The timer could not be stopped: ${String(error)}`);
   }
