@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { factionNames } from '../../src/league/journal/league';
 import { WAY_TEXT, WAYS } from '../../src/league/text/office-text';
 import type { Office } from '../../src/league/view/view';
-import { useForm } from '../app/form';
+import { useEdits, useForm } from '../app/form';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input } from '../parts/fields';
@@ -83,25 +83,24 @@ export function Spiremasters({ office }: { office: Office }): JSX.Element {
 
 export function Masters({ office }: { office: Office }): JSX.Element {
   const { ask } = useSession();
-  const form = useForm('masters');
-  const [master, deputies] = [
-    form.field('master', office.master),
-    form.field('deputies', office.deputies.join(', ')),
-  ];
+  const edits = useEdits('named masters', {
+    master: office.master,
+    deputies: office.deputies.join(', '),
+  });
   return (
     <>
       <p class="muted">
         A deputy can do all that the League Master can, except this. After a hand-over, Start Here
         says what is left to do.
       </p>
-      <Input label="League Master" type="email" {...master} />
-      <Input label="Deputies, with commas between" {...deputies} />
+      <Input label="League Master" type="email" {...edits.field('master')} />
+      <Input label="Deputies, with commas between" {...edits.field('deputies')} />
       <Action
-        disabled={!form.dirty}
-        run={() => ask('nameMasters', { master: master.value, deputies: deputies.value })}
-        done={form.clear}
+        disabled={!edits.dirty}
+        run={() => ask('nameMasters', edits.changed)}
+        done={edits.close}
       >
-        {master.value === office.master ? 'Save deputies' : 'Hand the league over'}
+        {edits.values.master === office.master ? 'Save deputies' : 'Hand the league over'}
       </Action>
     </>
   );

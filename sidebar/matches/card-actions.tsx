@@ -28,6 +28,14 @@ export function CardActions({ card }: { card: Card }): JSX.Element | null {
     : card.score
       ? 'Change the score'
       : 'Enter the score';
+  // What answers a waiting report comes before this.
+  const seating = may('seat') && (
+    <GameForm
+      game={card}
+      opener={!types ? 'Enter players' : card.score ? 'Change' : 'Enter players or score'}
+      scoreless={!types}
+    />
+  );
   return (
     <>
       {report && <ReportNotice card={card} report={report} />}
@@ -54,13 +62,7 @@ export function CardActions({ card }: { card: Card }): JSX.Element | null {
             send={(dispute) => ask('answerReport', { id, score: report.score, dispute })}
           />
         )}
-        {may('seat') && (
-          <GameForm
-            game={card}
-            opener={!types ? 'Enter players' : card.score ? 'Change' : 'Enter players or score'}
-            scoreless={!types}
-          />
-        )}
+        {!report && seating}
         {may('settle') && !types && <ScoreForm card={card} call="settleReport" opener={settling} />}
         {may('reject') && (
           <ReasonForm
@@ -81,6 +83,7 @@ export function CardActions({ card }: { card: Card }): JSX.Element | null {
         {may('withdraw') && (
           <Action run={() => ask('withdrawReport', { id })}>Withdraw the report</Action>
         )}
+        {report && seating}
         {may('assign') && !may('seat') && (
           <GameForm game={card} opener="Assign players" only={sideOf(card, viewer)} scoreless />
         )}

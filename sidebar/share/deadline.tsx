@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { endOf, isLate } from '../../src/league/journal/deadline';
 import { termsNow } from '../../src/league/journal/league';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { dueFor } from '../parts/due';
@@ -9,20 +9,25 @@ import { Input } from '../parts/fields';
 
 export function Deadline(): JSX.Element | null {
   const { view, ask } = useSession();
-  const form = useForm('deadline');
   const deadline = termsNow(view.league)?.deadline;
+  const edits = useEdits('new deadline', { until: endOf(deadline ?? '') });
   if (view.league.phase !== 'orders' || !deadline) return null;
-  const until = form.field('until', endOf(deadline).replace(' ', 'T'));
+  const { until } = edits.values;
   return (
     <section>
       <h2>Action Deadline</h2>
       {isLate(view.league, view.now) && <p class="fault">It has passed, so orders are refused.</p>}
       <p class="muted">It is set for {dueFor(deadline, view.zone)}.</p>
-      <Input label="Orders are due by" type="datetime-local" {...until} />
+      <Input
+        label="Orders are due by"
+        type="datetime-local"
+        value={until.replace(' ', 'T')}
+        onChange={(it) => edits.set({ until: it.replace('T', ' ') })}
+      />
       <Action
-        disabled={!form.dirty || until.value === ''}
-        run={() => ask('extendDeadline', { until: until.value.replace('T', ' ') })}
-        done={form.clear}
+        disabled={!edits.dirty || until === ''}
+        run={() => edits.sending(ask('extendDeadline', { until, was: edits.was.until }))}
+        done={edits.close}
       >
         Extend the deadline
       </Action>

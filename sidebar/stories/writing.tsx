@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { STORY_KINDS, storyId, storyNow, type Story } from '../../src/league/games/tales';
 import { factionNames, locationNames, playerNames } from '../../src/league/journal/league';
 import { LIMITS } from '../../src/league/setup/limits';
+import { storyFields } from '../../src/league/view/edits';
 import { useEdits } from '../app/form';
 import { withHistory, type Whole } from '../app/history';
 import { useKept } from '../app/kept';
@@ -35,11 +36,16 @@ function StoryForm({ view, draft: { kind: Kind, old }, close }: FormProps): JSX.
   const { ask } = useSession();
   const { league } = view;
   const now = old && storyNow(view.stories, old.story, old.known);
-  const { about = '', title = '', text = '', link = '' } = now ?? old?.story ?? {};
-  const edits = useEdits('story cells', { About: about, Title: title, Text: text, Link: link });
+  const edits = useEdits('story cells', storyFields(now ?? old?.story));
   const { field, values } = edits;
   const { About, Title, Text } = values;
-  const story = { id: now && storyId(now), cells: { Kind, ...values } };
+  const story = now
+    ? {
+        cells: { Kind, ...edits.changed },
+        was: edits.was,
+        old: { story: now, known: view.stories.map(storyId) },
+      }
+    : { cells: { Kind, ...values } };
   function finish(published: boolean): void {
     edits.close();
     close(published);

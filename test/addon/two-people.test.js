@@ -85,6 +85,37 @@ describe('the league', () => {
     expect(league.view().stories).toMatchObject([{ text: 'We won.', link: 'https://a.example' }]);
   });
 
+  test("a story's title and its text are two things", () => {
+    const league = revealed();
+    league.must(MASTER, 'writeStory', {
+      cells: { Kind: 'Dispatch', Title: 'War', Text: 'It begins.' },
+    });
+    const [story] = league.view().stories;
+    const old = { story, known: [storyId(story)] };
+    const was = { Title: story.title, Text: story.text };
+    const edit = (cells) =>
+      codeOf(
+        league.call(MASTER, 'writeStory', { cells: { Kind: 'Dispatch', ...cells }, was, old }),
+      );
+    expect([{ Title: 'Peace' }, { Title: 'Truce' }, { Text: 'It ends.' }].map(edit)).toEqual([
+      'saved',
+      'stale',
+      'saved',
+    ]);
+    expect(league.view().stories).toMatchObject([{ title: 'Peace', text: 'It ends.' }]);
+  });
+
+  test('a deadline that someone else has moved is not moved back unasked', () => {
+    const league = newLeague();
+    const move = (until, was) => codeOf(league.call(MASTER, 'extendDeadline', { until, was }));
+    const was = '2030-01-05 20:00';
+    expect([move(was), move('2030-01-09 20:00', was), move('2030-01-06 20:00', was)]).toEqual([
+      'saved',
+      'saved',
+      'stale',
+    ]);
+  });
+
   test('a story that someone else edited is found again, and a deleted one is not taken for its neighbour', () => {
     const old = {
       kind: 'Lore',

@@ -139,3 +139,25 @@ describe.each(['missing', 'wiped'])('a phone whose storage is %s', (how) => {
     expect(await (await away()).isChecked()).toBe(true);
   });
 });
+
+test('a story that was edited in two sidebars keeps both edits', async () => {
+  const league = revealed();
+  league.must(MASTER, 'writeStory', {
+    cells: { Kind: 'Dispatch', Title: 'War', Text: 'It begins.' },
+  });
+  const window = await practice(league);
+  const sidebars = [await window.openSidebar(), await (await window.another()).openSidebar()];
+  for (const sidebar of sidebars) {
+    await button(sidebar, 'Manage').click();
+    await sidebar.getByText('Stories', { exact: true }).click();
+    await sidebar.getByText('Dispatches (1)').click();
+    await button(sidebar, 'Edit').click();
+  }
+  await sidebars[0].getByLabel('Title', { exact: true }).fill('Peace');
+  await sidebars[1].getByRole('textbox', { name: /^Text/ }).fill('It ends.');
+  for (const sidebar of sidebars) {
+    await button(sidebar, 'Publish').click();
+    await shows(sidebar, 'Published.');
+  }
+  expect(await sidebars[1].locator('.written li').textContent()).toMatch(/Peace.*It ends/);
+});

@@ -52,10 +52,10 @@ export function storyNow(
   const isLike = (it: Story): boolean =>
     it.kind === was.kind &&
     it.cycle === was.cycle &&
-    (['title', 'text'] as const).some((part) => it[part] === was[part]);
+    (['about', 'title', 'text'] as const).filter((part) => it[part] !== was[part]).length < 2;
   return (
     stories.find((it) => storyId(it) === storyId(was)) ??
-    stories.find((it) => !known.includes(storyId(it)) && isLike(it) && it.about === was.about)
+    stories.find((it) => !known.includes(storyId(it)) && isLike(it))
   );
 }
 

@@ -3,6 +3,7 @@
 import { vpOf, type BattlePlan } from '../../cataclysm/plan';
 import { timingOf } from '../../cataclysm/schedule';
 import { same } from '../../input/data';
+import type { Story } from '../games/tales';
 import { bannerOf, type Present } from '../journal/league';
 import type { Player } from '../setup/setup';
 import { usualBriefing } from '../text/briefing';
@@ -35,6 +36,11 @@ export function factionCells(league: Present, name: string): FactionCells {
     'Starting Bonus': founding?.bonus ?? '',
     'Bonus Locations': founding?.bonusLocations.join('\n') ?? '',
   };
+}
+
+export function storyFields(story?: Story): Record<'About' | 'Title' | 'Text' | 'Link', string> {
+  const { about = '', title = '', text = '', link = '' } = story ?? {};
+  return { About: about, Title: title, Text: text, Link: link };
 }
 
 export interface Merged<T> {

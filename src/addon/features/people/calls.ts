@@ -5,6 +5,7 @@ import { call, listOf, TEXT } from '../../access/call';
 import { EDITORS, MASTERS, anyOf } from '../../access/gates';
 import { Refused } from '../../../input/refused';
 import { addressesIn, appointMasters } from './masters';
+import { peopleIn } from '../../store/people';
 import { appoint } from './spiremasters';
 
 function addresses(text: string, most: number): string[] {
@@ -32,11 +33,16 @@ export const PEOPLE_CALLS = {
   /** The file's owner may call it without being League Master, so it checks for itself. */
   nameMasters: call({
     gate: anyOf(EDITORS, MASTERS),
-    args: v.object({ master: TEXT, deputies: TEXT }),
+    args: v.partial(v.object({ master: TEXT, deputies: TEXT })),
     performBare(transaction, args): void {
-      const [master] = addresses(args.master, 1);
+      const people = peopleIn(transaction.properties);
+      const [master] = addresses(args.master ?? people?.master ?? '', 1);
       if (!master) throw new Refused('A league needs a League Master.');
-      appointMasters(transaction, master, addresses(args.deputies, Infinity));
+      appointMasters(
+        transaction,
+        master,
+        addresses(args.deputies ?? people?.deputies.join(', ') ?? '', Infinity),
+      );
     },
   }),
 };

@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { clashesIn } from '../../../input/data';
+import { endOf } from '../../../league/journal/deadline';
+import { termsNow } from '../../../league/journal/league';
 import { quoted } from '../../../input/text';
 import { LIMITS } from '../../../league/setup/limits';
 import { lackingLinks } from '../../../league/view/link-holders';
@@ -7,7 +10,7 @@ import { call, listOf, NOTHING, TEXT } from '../../access/call';
 import { MASTERS, REFEREES } from '../../access/gates';
 import { bearerOf, isInLeague, newLinks, revoking } from '../../access/links';
 import { GIVING_SITE, keepingSite, siteAddress } from '../../access/site-address';
-import { Refused } from '../../../input/refused';
+import { Refused, requireNoClash } from '../../../input/refused';
 import { requireAnswers } from '../../store/remember';
 import type { Changes } from '../../store/changes';
 import type { Snapshot } from '../../store/snapshot';
@@ -73,9 +76,14 @@ export const SITE_CALLS = {
 
   extendDeadline: call({
     gate: REFEREES,
-    args: v.object({ until: TEXT }),
-    decide(snapshot, { until }): Changes {
+    args: v.object({ until: TEXT, was: v.optional(TEXT) }),
+    decide(snapshot, { until, was }): Changes {
       if (snapshot.league.phase !== 'orders') throw new Refused('Orders are not open now.');
+      const deadline = endOf(termsNow(snapshot.league)?.deadline ?? '');
+      requireNoClash(
+        clashesIn({ deadline: until }, { deadline: was }, { deadline }),
+        'the schedule',
+      );
       return movingDates(snapshot, [{ cycle: snapshot.league.cycle, deadline: until }]);
     },
   }),

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { clashesIn } from '../../../input/data';
 import { fold } from '../../../input/text';
-import { storyId, type StoryCells } from '../../../league/games/tales';
+import { STORY, storyId, storyNow, type Story, type StoryCells } from '../../../league/games/tales';
 import { LIMITS } from '../../../league/setup/limits';
+import { storyFields } from '../../../league/view/edits';
 import { rowEdits } from '../../../sheet/edit-rows';
 import type { Change, Tab } from '../../../sheet/tab';
 import {
@@ -12,7 +13,7 @@ import {
   STORY_TABS,
   type StoryRow,
 } from '../../../sheet/tabs/stories';
-import { call, NOTHING, TEXT } from '../../access/call';
+import { call, listOf, NOTHING, TEXT } from '../../access/call';
 import { anyOf, COMBATANTS, MASTERS, MEMBERS, REFEREES } from '../../access/gates';
 import type { Transaction } from '../../store/transaction';
 import type { Snapshot } from '../../store/snapshot';
@@ -21,6 +22,7 @@ import { openTabs } from '../setup/house-rules';
 import { followStories, storyRows } from './stories';
 
 const LONG_TEXT = v.pipe(v.string(), v.maxLength(LIMITS.storyChars));
+const FIELDS = v.partial(v.object({ About: TEXT, Title: TEXT, Text: LONG_TEXT, Link: TEXT }));
 const REPORT = v.partial(v.object({ text: LONG_TEXT, link: TEXT }));
 
 /** In the row of `old`, or else in a new one. */
@@ -60,23 +62,32 @@ export const STORY_CALLS = {
     perform: (transaction): void => openTabs(transaction, STORY_TABS),
   }),
 
-  /** With an `id`, it takes the place of that story. */
+  /** With `old`, it changes that story. `known` are the ids of all that the page had. */
   writeStory: call({
     gate: REFEREES,
     args: v.object({
-      id: v.optional(TEXT),
-      cells: v.object({ Kind: TEXT, About: TEXT, Title: TEXT, Text: LONG_TEXT, Link: TEXT }),
+      cells: v.object({ Kind: TEXT, ...FIELDS.entries }),
+      was: v.optional(FIELDS),
+      old: v.optional(
+        v.object({
+          story: v.custom<Story>((it) => v.is(STORY, it)),
+          known: listOf(TEXT, 2 * LIMITS.stories),
+        }),
+      ),
     }),
-    perform(transaction, { id, cells }): void {
+    perform(transaction, { cells: { Kind, ...changed }, was = {}, old }): void {
       openTabs(transaction, STORY_TABS);
-      const snapshot = transaction.snapshot();
-      const old = id === undefined ? undefined : rowWithId(snapshot, STORIES, id);
-      if (id !== undefined && !old)
+      const rows = storyRows(transaction.snapshot(), STORIES);
+      const stories = rows.flatMap(({ story }) => story ?? []);
+      const now = old && storyNow(stories, old.story, old.known);
+      if (old && !now)
         throw new Refused(
-          'That story has been changed or deleted since this page was opened.',
+          'That story has been rewritten or deleted since this page was opened.',
           'stale',
         );
-      write(transaction, STORIES, { ...cells, Cycle: old?.cells.Cycle }, old);
+      const [row, saved] = [now && rows.find(({ story }) => story === now), storyFields(now)];
+      requireNoClash(clashesIn(changed, was, saved), 'that story');
+      write(transaction, STORIES, { Kind, ...saved, ...changed, Cycle: row?.cells.Cycle }, row);
       followStories(transaction);
     },
   }),
