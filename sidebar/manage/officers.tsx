@@ -3,6 +3,7 @@ import { factionNames } from '../../src/league/journal/league';
 import { WAY_TEXT, WAYS } from '../../src/league/text/office-text';
 import type { Office } from '../../src/league/view/view';
 import { useEdits, useForm } from '../app/form';
+import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input } from '../parts/fields';
@@ -87,6 +88,12 @@ export function Masters({ office }: { office: Office }): JSX.Element {
     master: office.master,
     deputies: office.deputies.join(', '),
   });
+  async function save(): Promise<Answered<unknown>> {
+    const reply = await ask('nameMasters', edits.changed);
+    // That call needs no league, so its reply brings no view.
+    if (reply.ok) await ask('view', {});
+    return reply;
+  }
   return (
     <>
       <p class="muted">
@@ -95,11 +102,7 @@ export function Masters({ office }: { office: Office }): JSX.Element {
       </p>
       <Input label="League Master" type="email" {...edits.field('master')} />
       <Input label="Deputies, with commas between" {...edits.field('deputies')} />
-      <Action
-        disabled={!edits.dirty}
-        run={() => ask('nameMasters', edits.changed)}
-        done={edits.close}
-      >
+      <Action disabled={!edits.dirty} run={save} done={edits.close}>
         {edits.values.master === office.master ? 'Save deputies' : 'Hand the league over'}
       </Action>
     </>

@@ -161,3 +161,14 @@ test('a story that was edited in two sidebars keeps both edits', async () => {
   }
   expect(await sidebars[1].locator('.written li').textContent()).toMatch(/Peace.*It ends/);
 });
+
+test('a deputy who has been saved stays in the form', async () => {
+  const sidebar = await (await practice(revealed())).openSidebar();
+  await button(sidebar, 'Manage').click();
+  const deputies = sidebar.getByLabel('Deputies, with commas');
+  await sidebar.locator('details', { has: deputies }).locator('> summary').click();
+  await deputies.fill('deputy@example.com');
+  await button(sidebar, 'Save deputies').click();
+  await sidebar.locator('button:disabled', { hasText: 'Save deputies' }).waitFor();
+  expect(await deputies.inputValue()).toBe('deputy@example.com');
+});
