@@ -166,7 +166,8 @@ test('a deputy who has been saved stays in the form', async () => {
   const sidebar = await (await practice(revealed())).openSidebar();
   await button(sidebar, 'Manage').click();
   const deputies = sidebar.getByLabel('Deputies, with commas');
-  await sidebar.locator('details', { has: deputies }).locator('> summary').click();
+  await sidebar.getByText('More', { exact: true }).click();
+  await sidebar.getByText('League Master and deputies').click();
   await deputies.fill('deputy@example.com');
   await button(sidebar, 'Save deputies').click();
   await sidebar.locator('button:disabled', { hasText: 'Save deputies' }).waitFor();
