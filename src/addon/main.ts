@@ -1,5 +1,6 @@
 // Each export becomes a top-level function, which anyone who can open a page of ours can call.
 // So each checks its caller.
+import './features/check/loading';
 import { EDITORS, EVERYONE, MASTERS } from './access/gates';
 import { judgeEdit } from './doors/edits';
 import { checkSheet, showVersion } from './doors/menu/check';

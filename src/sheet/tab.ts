@@ -12,7 +12,14 @@ type RangeReader = Pick<GoogleAppsScript.Spreadsheet.Range, 'getMergedRanges' | 
 /** A sheet that cannot be written. */
 export interface SheetReader extends Pick<
   Sheet,
-  'getSheetId' | 'getName' | 'getLastRow' | 'getMaxRows' | 'getMaxColumns' | 'getProtections'
+  | 'getSheetId'
+  | 'getName'
+  | 'getLastRow'
+  | 'getMaxRows'
+  | 'getMaxColumns'
+  | 'getProtections'
+  | 'getImages'
+  | 'getCharts'
 > {
   getDataRange(): RangeReader;
   getRange(a1: string): RangeReader;

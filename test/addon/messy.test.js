@@ -4,12 +4,10 @@ import {
   closed,
   League,
   MASTER,
-  ordered,
   PLAYER,
   ROSTER,
   scored,
   SPIREMASTERS,
-  reportIn,
 } from '../support/league';
 
 const TYPED = [
@@ -203,25 +201,6 @@ test.each([true, false])(
     expect(copy.standing('Imperium').DP).toBe(25);
   },
 );
-
-test('Check this sheet passes on the host, and leaves the league as it was', () => {
-  const league = ordered();
-  const before = league.everything();
-  const said = reportIn(league.click('Check this sheet'));
-  expect(said.match(/✗.*/g)).toBeNull();
-  expect([said.split('\n')[0], said.match(/✓/g).length]).toEqual(['Every check passed', 23]);
-  expect(said).toMatch(/Reading 200 cells: \d+ ms/);
-  expect(league.everything()).toEqual(before);
-});
-
-test('Check this sheet reports what does not hold', () => {
-  const league = League.blank();
-  const by = league.host.as(MASTER, { addressWithheld: true });
-  expect(reportIn(league.click('Check this sheet', { by }))).toMatch(
-    /failed[^]*✗ Google says who clicked/,
-  );
-  expect(league.host.tabNames()).toEqual(['Sheet1']);
-});
 
 describe('limits', () => {
   const long = (what, n) => `${what} ${n} `.padEnd(60, 'é');

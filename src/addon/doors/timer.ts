@@ -14,7 +14,7 @@ import { EVERYONE } from '../access/gates';
 import { refreshFinal } from '../features/final/open';
 import { collect } from '../features/orders/letterbox';
 import { protectIfShared } from '../features/people/sharing';
-import { startTimer } from '../features/setup/timer';
+import { noteFiring, startTimer } from '../features/setup/timer';
 import { cached, keepCached } from '../store/cache';
 import { decided, previewed, stepChanges } from '../features/steps/steps';
 import { followStories } from '../features/stories/stories';
@@ -122,6 +122,7 @@ export function runFollower(triggerId: unknown, range: GoogleAppsScript.Spreadsh
     triggerId,
     (it) => it.get('follower')?.id,
     (storage, spent) => {
+      noteFiring('follower', storage);
       if (spent > FOLLOWING_MS) return;
       const key = storage.book.keyOf(range.getSheet()) ?? '';
       if (key === RESULTS.key || key.startsWith(ORDERS_KEY)) route(FOLLOWING, {}, { storage });
@@ -134,6 +135,7 @@ export function runTimer(triggerId: unknown): void {
     triggerId,
     (it) => it.get('timer'),
     (storage) => {
+      noteFiring('timer', storage);
       if (route(CHORES, {}, { storage }).value) route(REVEAL, {});
     },
   );

@@ -6,6 +6,7 @@ import { enumOf, expose, Handles, memberName } from './expose';
 import { rangeOf, referenceTo } from './range';
 
 type Builder = GoogleAppsScript.Spreadsheet.EmbeddedChartBuilder;
+type ChartOptions = GoogleAppsScript.Charts.ChartOptions;
 type Charts = GoogleAppsScript.Charts.Charts;
 type EmbeddedChart = GoogleAppsScript.Spreadsheet.EmbeddedChart;
 
@@ -32,9 +33,18 @@ export function chartOf(execution: Execution, chart: Chart): EmbeddedChart {
         .filter(({ id }) => id === tabId)
         .map((tab) => rangeOf(execution, tab, area)),
     );
+  const optionAt = (path: unknown): object =>
+    text(path)
+      .split('.')
+      .reduce<unknown>(
+        (it, key) => (it as Chart['options'] | null)?.[key] ?? null,
+        chart.options,
+      ) as object;
+  const getOptions = (): ChartOptions =>
+    expose<ChartOptions>(execution, 'ChartOptions', { local: { get: optionAt } });
   return charts.link(
     expose<EmbeddedChart>(execution, 'EmbeddedChart', {
-      trips: { getRanges },
+      trips: { getRanges, getOptions },
       local: { modify: () => chartBuilder(execution, chart) },
     }),
     chart,

@@ -33,6 +33,7 @@ export function protectionOf(execution: Execution, tab: StoredTab, settings: Set
     writeGuard,
     trips: {
       getDescription: () => settings.description,
+      isWarningOnly: () => !!settings.warningOnly,
       canEdit: () => mayEdit(state, caller.account, tab),
       // Only those who may edit are told who else may.
       getEditors() {

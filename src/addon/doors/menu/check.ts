@@ -5,26 +5,32 @@ import { MASTERS } from '../../access/gates';
 import { peopleIn } from '../../store/people';
 import { howToDeploy, siteWarning } from '../../access/site-address';
 import { CHECK_SHEET } from '../../features/check/check-sheet';
+import { LOADING_BEGAN } from '../../features/check/loading';
 import { showDialog } from '../pages';
 import { admit } from '../router';
 import type { Click } from './click';
-import { confirmed, tell } from './dialogs';
+import { bulleted, confirmed, tell } from './dialogs';
 
 const UNTRIED =
-  'Not tried, as one person at the menu cannot: protections against other editors, edit triggers, how pages look on phones, and Discord.';
+  'Not tried, as one person at the menu cannot: typing as another editor, tables, copies of the file, version history, phones and Discord.';
 
 /** Tries, wherever it runs, what the local host only assumes of Google. */
 export function checkSheet({ storage: { properties, book }, call }: Click): void {
+  const loading = `• Loading the script and opening the league: ${Date.now() - LOADING_BEGAN} ms`;
   if (peopleIn(properties)) admit(MASTERS, properties);
   const intro =
     'It makes scratch tabs, plays a short cycle in them and removes them. Your league is not touched. Allow a minute or two.';
   if (!confirmed('Check this sheet?', intro)) return;
-  const lines = call(CHECK_SHEET, {}).value;
-  const failed = lines.filter((line) => line.startsWith('✗')).length;
+  const findings = call(CHECK_SHEET, {}).value;
+  const remedies = findings.flatMap(({ remedy }) => remedy ?? []);
+  const failed = remedies.length;
+  const toDo =
+    failed > 0 ? `What to do:\n${bulleted('• ', [...new Set(remedies)])}` : 'Nothing needs doing.';
+  const lines = [...findings.map(({ line }) => line), loading];
   const where = `Hive War ${runningVersion()}, format ${FORMAT}, ${book.spreadsheet.getSpreadsheetLocale()}, ${book.timeZone}`;
   const title = failed > 0 ? `${counted(failed, 'check')} failed` : 'Every check passed';
   showDialog(
-    { page: 'large', report: [title, where, '', ...lines, '', UNTRIED].join('\n') },
+    { page: 'large', report: [title, toDo, ...lines, '', UNTRIED, where].join('\n') },
     title,
   );
 }

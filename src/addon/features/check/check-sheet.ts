@@ -1,14 +1,20 @@
 import * as v from 'valibot';
 import { dueText } from '../../../league/journal/deadline';
+import { fails } from '../../../sheet/parts';
 import type { Sheet } from '../../../sheet/tab';
-import { call, TEXT } from '../../access/call';
+import { call } from '../../access/call';
 import { EVERYONE } from '../../access/gates';
 import { siteWarning, trySite } from '../../access/site-address';
+import { peopleIn } from '../../store/people';
+import { snapshotIfAny } from '../../store/snapshot';
 import type { Storage } from '../../store/storage';
 import type { Transaction } from '../../store/transaction';
 import { isZoneConfirmed } from '../setup/time-zone';
+import { FIRINGS, leagueChecks } from './league-checks';
+import { measures } from './measures';
 import { PROBES } from './probes';
-import { shortCycle, type Trial } from './short-cycle';
+import { checked, heading, measured, type Finding } from './report';
+import { shortCycle } from './short-cycle';
 
 const SCRATCH = 'Hive War check: ';
 
@@ -21,55 +27,29 @@ function clearAway(found: Transaction): void {
   scratch.set(...scratch.properties.select(() => true));
 }
 
-const since = (start: number): string => ` (${((Date.now() - start) / 1000).toFixed(1)} s)`;
-
-function outcome([claim, holds]: Trial, timed: boolean): string {
-  const start = Date.now();
-  try {
-    const mark = holds() ? '✓' : '✗';
-    return `${mark} ${claim}${timed ? since(start) : ''}`;
-  } catch (error) {
-    return `✗ ${claim}: ${String(error).replace(/\S+@\S+/g, 'someone')}`;
-  }
+/** Its time is that of a whole run, with Google's start of it. */
+function siteFinding(storage: Storage): Finding {
+  const site = storage.properties.get('site');
+  if (!site) return { line: '• No website has been given, so none was tried' };
+  const claim = 'The website answers a stranger as this league';
+  const look = (): true | string => siteWarning(storage.properties, trySite(storage, site)) || true;
+  return checked({ claim, look, remedy: "Do as the website's line below says." }, true);
 }
 
-const TIMED_TRIES = 5;
-
-/** What one call of each kind costs here, on average. */
-function timings(sheet: Sheet): string[] {
-  const range = sheet.getRange(20, 1, 20, 10);
-  const write = (): unknown =>
-    range.setValues(Array.from({ length: 20 }, () => Array<number>(10).fill(Date.now())));
-  const work: Record<string, () => unknown> = {
-    "Asking a tab's name": () => sheet.getName(),
-    'Reading 200 cells': () => range.getValues(),
-    'Writing 200 cells and reading them back': () => [write(), range.getValues()],
-    'Reading the properties': () => PropertiesService.getScriptProperties().getProperties(),
-    'Reading the cache': () => CacheService.getScriptCache().get('probe'),
-  };
-  return Object.entries(work).map(([what, once]) => {
-    const start = Date.now();
-    for (let i = 0; i < TIMED_TRIES; i++) once();
-    return `• ${what}: ${Math.round((Date.now() - start) / TIMED_TRIES)} ms`;
-  });
-}
-
-/** The report names no address. */
-function siteLine(storage: Storage): string {
-  const [site, start] = [storage.properties.get('site'), Date.now()];
-  if (!site) return '• No website has been given, so none was tried';
-  const warning = siteWarning(storage.properties, trySite(storage, site));
-  return warning
-    ? `✗ ${warning}`
-    : `✓ The website answers a stranger as this league${since(start)}`;
-}
-
-function zoneLine(storage: Storage): string {
+function leagueFindings(storage: Storage): Finding[] {
   const clock = `By the league's clock it is ${dueText(storage.now, storage.book.timeZone)}`;
-  return `• ${clock}${isZoneConfirmed(storage) ? '' : '. Nobody has confirmed that: click Set up league'}`;
+  const zone = `• ${clock}${isZoneConfirmed(storage) ? '' : '. Nobody has confirmed that: click Set up league'}`;
+  const snapshot = peopleIn(storage.properties) && snapshotIfAny(storage);
+  return [
+    { line: zone },
+    siteFinding(storage),
+    ...(snapshot
+      ? [...leagueChecks(snapshot).map((it) => checked(it)), ...FIRINGS.map(measured)]
+      : [{ line: '• No league can be read here, so none was looked at' }]),
+  ];
 }
 
-function runChecks(transaction: Transaction): string[] {
+function googleFindings(transaction: Transaction): Finding[] {
   const id = `${transaction.id} check`;
   clearAway(transaction.reopened(id));
   const scratch = transaction.reopened(id);
@@ -79,12 +59,15 @@ function runChecks(transaction: Transaction): string[] {
   try {
     const sheet = newTab('cells');
     return [
-      ...PROBES.map(([claim, holds]) => outcome([claim, () => holds(sheet, scratch)], false)),
-      ...shortCycle(scratch, newTab).map((trial, index, { length }) => {
-        spreadsheet.toast(`Part ${index + 1} of ${length} of the short cycle…`, 'Hive War', 20);
-        return outcome(trial, true);
+      heading('What we expect of Google'),
+      ...PROBES.map(([claim, look]) => checked({ claim, look: () => look(sheet, scratch) })),
+      heading('A short cycle'),
+      ...shortCycle(scratch, newTab).map((check, index, { length }) => {
+        fails(() => spreadsheet.toast(`Short cycle: ${index + 1} of ${length}…`, 'Hive War', 20));
+        return checked(check, true);
       }),
-      ...timings(sheet),
+      heading('Measured here'),
+      ...measures(newTab('measures')).map(measured),
     ];
   } finally {
     clearAway(scratch);
@@ -92,14 +75,14 @@ function runChecks(transaction: Transaction): string[] {
 }
 
 /** For the menu alone, which only editors have. One thing that it tries is whether Google names them. */
-export const CHECK_SHEET = call<{ site?: string }, string[]>({
+export const CHECK_SHEET = call<{ found?: Finding[] }, Finding[]>({
   gate: EVERYONE,
-  args: v.object({ site: v.optional(TEXT) }),
+  args: v.object({}),
   working: 'Checking this sheet…',
-  prepare: (storage) => ({ site: siteLine(storage) }),
-  performBare: (storage, { site = '' }): string[] => [
-    zoneLine(storage),
-    site,
-    ...runChecks(storage),
+  prepare: (storage) => ({ found: leagueFindings(storage) }),
+  performBare: (transaction, { found = [] }): Finding[] => [
+    heading('This league'),
+    ...found,
+    ...googleFindings(transaction),
   ],
 });

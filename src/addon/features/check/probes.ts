@@ -2,8 +2,10 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { textOf } from '../../../input/row';
 import { zoneIn } from '../../../input/time-zone';
 import { digest } from '../../../league/journal/receipts';
+import { isGoogles } from '../../../league/text/google-text';
 import { asText } from '../../../sheet/cells';
 import { wholeOf } from '../../../sheet/facts';
+import { fails } from '../../../sheet/parts';
 import type { Sheet } from '../../../sheet/tab';
 import { Workbook } from '../../../sheet/workbook';
 import { activeAddress } from '../../store/people';
@@ -11,10 +13,10 @@ import { VALUE_BYTES } from '../../store/script-properties';
 import { put } from '../../store/properties';
 import type { Transaction } from '../../store/transaction';
 
-/** Something that the add-on and its local host take for granted, and a way to try it. */
+/** Something that the add-on and its local host take for granted, and a way to try it, as a `Check` has. */
 export type Probe = readonly [
   claim: string,
-  holds: (sheet: Sheet, scratch: Transaction) => boolean,
+  look: (sheet: Sheet, scratch: Transaction) => boolean | string,
 ];
 
 const AWKWARD = [
@@ -43,18 +45,29 @@ function roundTrip(
   return range.getValues()[0] ?? [];
 }
 
-const staysText = (sheet: Sheet, row: number, texts: readonly string[], format?: string): boolean =>
-  roundTrip(sheet, row, texts.map(asText), format).every((value, i) => value === texts[i]);
+function staysText(
+  sheet: Sheet,
+  row: number,
+  texts: readonly string[],
+  format?: string,
+): true | string {
+  const read = roundTrip(sheet, row, texts.map(asText), format);
+  const changed = read.filter((value, i) => value !== texts[i]);
+  return changed.length === 0 || `read back ${JSON.stringify(changed).slice(0, 200)}`;
+}
 
-function throws(action: () => unknown): boolean {
+const throws = (action: () => unknown): boolean => fails(() => [action(), SpreadsheetApp.flush()]);
+
+function errorsAreNamed(sheet: Sheet): boolean | string {
   try {
-    action();
-    SpreadsheetApp.flush();
+    sheet.getRange(7, 1, 0, 1).getValues();
     return false;
-  } catch {
-    return true;
+  } catch (error) {
+    return isGoogles(error) || String(error);
   }
 }
+
+const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
 
 /** The first cell of a row, as the add-on reads any tab. */
 function asRead(sheet: Sheet, { book }: Transaction, row: number): string {
@@ -104,6 +117,16 @@ export const PROBES: readonly Probe[] = [
     (sheet) => throws(() => sheet.getRange(7, 1, 1, 2).setValues([['a']])),
   ],
   ['A range needs a row', (sheet) => throws(() => sheet.getRange(7, 1, 0, 1))],
+  ["Google's errors are named Exception", errorsAreNamed],
+  [
+    'A write must lie inside the tab',
+    (sheet) => throws(() => sheet.getRange(sheet.getMaxRows() + 1, 1).setValue('a')),
+  ],
+  [
+    'A picture cannot be an SVG',
+    (sheet) =>
+      throws(() => sheet.insertImage(Utilities.newBlob(SVG, 'image/svg+xml', 'a.svg'), 1, 1)),
+  ],
   [
     'A dropdown that only warns lets other values in',
     (sheet) => {
@@ -138,7 +161,7 @@ export const PROBES: readonly Probe[] = [
         .protect()
         .setDescription('probe')
         .setWarningOnly(false)
-        .addEditor(activeAddress());
+        .addEditor(Session.getEffectiveUser());
       protection
         .removeEditors(protection.getEditors())
         .setUnprotectedRanges([sheet.getRange(9, 1)]);

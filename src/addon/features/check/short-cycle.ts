@@ -1,10 +1,12 @@
 import { nextStep } from '../../../league/steps/next-step';
+import { bannerOf } from '../../../league/journal/league';
 import { tabsOf } from '../../../sheet/all-tabs';
 import { makeTabs } from '../../../sheet/make-tabs';
 import type { Sheet } from '../../../sheet/tab';
 import { NO_JOURNAL } from '../../../sheet/tabs/journal';
 import { STANDINGS } from '../../../sheet/tabs/standings';
 import { randomHex } from '../../store/cipher';
+import { owedIn } from '../../store/owed';
 import { onResults } from '../../store/retype';
 import { formatTabs, showTabs } from '../../store/show';
 import type { Snapshot } from '../../store/snapshot';
@@ -12,14 +14,13 @@ import { put } from '../../store/properties';
 import type { Transaction } from '../../store/transaction';
 import { ordersSealed } from '../orders/seal';
 import { decided, planned, stepChanges } from '../steps/steps';
-
-/** One part of the trial: what it does, and whether it came out right. */
-export type Trial = readonly [claim: string, holds: () => boolean];
+import { hasCharts, picturesIn } from './league-checks';
+import type { Check } from './report';
 
 const SOURCES = { Xenos: 'Cave', Chaos: 'High Plains' };
 
 /** Two factions fight over Mines on the default map, in tabs and properties of their own. */
-export function shortCycle(scratch: Transaction, newTab: (name: string) => Sheet): Trial[] {
+export function shortCycle(scratch: Transaction, newTab: (name: string) => Sheet): Check[] {
   // Each part reads everything afresh, as a click would.
   const reopen = (): Transaction => scratch.reopened(scratch.id);
   const resolve = (): Snapshot => {
@@ -37,10 +38,21 @@ export function shortCycle(scratch: Transaction, newTab: (name: string) => Sheet
     makeTabs(book, tabsOf(league), league);
     formatTabs(scratch, [STANDINGS]);
     scratch.set(put('tabs', book.ids()), put('key', randomHex()));
-    return (
-      reopen().snapshot().problems.length === 0 &&
-      book.sheet(STANDINGS.key)?.getCharts().length === 2
-    );
+    return reopen().snapshot().problems.length === 0;
+  }
+
+  function charts(): boolean | string {
+    const { book, league } = reopen().snapshot();
+    const race = book.sheet(STANDINGS.key)?.getCharts()[1];
+    const colour = String(race?.getOptions().get('series.0.color'));
+    const isRight = colour.toLowerCase() === bannerOf(league, 'Imperium').colour.toLowerCase();
+    return hasCharts(book, league) && (isRight || `the first series is coloured ${colour}`);
+  }
+
+  function shown(): boolean | string {
+    const { book, properties } = reopen();
+    const refused = owedIn(properties).map(({ kind, title }) => `${kind} of ${title}`);
+    return refused.length > 0 ? refused.join(', ') : picturesIn(book) === 1;
   }
 
   function reveal(): boolean {
@@ -66,17 +78,18 @@ export function shortCycle(scratch: Transaction, newTab: (name: string) => Sheet
     ]);
     scoring.commit({ cells });
     resolve();
-    const { book } = reopen();
     const { league } = reopen().snapshot();
     const taken = league.factions.some(
       ({ name, holds }) => name === 'Xenos' && holds.includes('Mines'),
     );
-    return taken && league.cycle === 2 && book.sheet('tacmap')?.getImages().length === 1;
+    return taken && league.cycle === 2;
   }
 
   return [
-    ['A league is laid out, with its charts', setUp],
-    ['Sealed orders are revealed', reveal],
-    ['The map is settled and drawn, and the Journal reads back', settle],
+    { claim: 'A league is laid out', look: setUp },
+    { claim: 'Its charts keep their series and colours', look: charts },
+    { claim: 'Sealed orders are revealed', look: reveal },
+    { claim: 'The map is settled, the cycle closes, and the Journal reads back', look: settle },
+    { claim: 'Nothing was refused, and the picture outlasts its replacing', look: shown },
   ];
 }

@@ -25,7 +25,7 @@ import type { Transaction } from '../../store/transaction';
 import { protectFinal } from '../final/record';
 import { startTimer } from '../setup/timer';
 
-function editorsOf(tab: Tab, league: League, people: People): string[] {
+export function editorsOf(tab: Tab, league: League, people: People): string[] {
   const spiremaster =
     tab.faction === undefined || people.way !== 'sheet'
       ? null

@@ -3,6 +3,7 @@
 
 import { hoursAfter } from '../../../league/journal/deadline';
 import { finishingHandOver } from '../../access/offices';
+import { cached, keepCached } from '../../store/cache';
 import { put, type Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
 import type { Transaction } from '../../store/transaction';
@@ -19,6 +20,15 @@ export function hasTimerStopped({ properties, now }: Storage): boolean {
     now > hoursAfter(properties.get('heartbeat')?.at ?? '2000-01-01 00:00', STOPPED_AFTER_HOURS)
   );
 }
+
+/** The properties that hold the two triggers' ids. */
+export type TriggerName = 'timer' | 'follower';
+
+/** For Check this sheet. An edit takes no lock, and so cannot write a property. */
+export const noteFiring = (name: TriggerName, { now }: Storage): void =>
+  keepCached(`fired ${name}`, now);
+
+export const lastFired = (name: TriggerName): string | null => cached(`fired ${name}`);
 
 /** Nobody sees, or can stop, another person's. */
 export function ownTriggers(): GoogleAppsScript.Script.Trigger[] {
