@@ -139,12 +139,16 @@ export function writeChanges(sheet: Sheet, grid: Grid, changes: readonly Change[
   const wanted = new Map(changes.map(({ row, column, value }) => [`${row},${column}`, value]));
   const span = (first: number, last: number): number[] =>
     Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  let newRowsBegun = false;
   for (const { top, bottom, left, right } of [...drawnBlocks, ...typedBlocks].sort(
     (a, b) => a.left - b.left,
   )) {
     const block = span(top, bottom).map((row) =>
       span(left, right).map((column) => wanted.get(`${row},${column}`) ?? old(row, column)),
     );
+    // A new row is known by its first cells, so the rest must not follow a write that fails late.
+    if (newRowsBegun) SpreadsheetApp.flush();
+    newRowsBegun = bottom >= grid.cells.length;
     const yielding = changes.some((it) => it.yielding && it.row === top && it.column === left);
     const fresh: Cell[][] =
       yielding && bottom < maxRows(sheet)

@@ -1,5 +1,6 @@
 import { permissionText } from '../../league/text/google-text';
 import { Refused } from '../../input/refused';
+import { fails } from '../../sheet/parts';
 
 const HOME_KEY = 'spreadsheet';
 
@@ -27,7 +28,8 @@ function findSpreadsheet(): GoogleAppsScript.Spreadsheet.Spreadsheet {
     openedById = true;
     return spreadsheet;
   } catch {
-    if (permissionText(denied)) throw denied;
+    // Only a run in the sheet has a menu, and there the website's remedy would mislead.
+    if (permissionText(denied) || (denied && !fails(() => SpreadsheetApp.getUi()))) throw denied;
     throw new Refused(UNREACHED);
   }
 }

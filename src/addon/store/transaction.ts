@@ -6,6 +6,7 @@ import { foldEntries } from '../../league/journal/fold';
 import { isStep } from '../../league/journal/history';
 import { joined, registerOf } from '../../league/journal/stored';
 import { mergesInTheWay } from '../../sheet/merges';
+import { fails } from '../../sheet/parts';
 import { appendToJournal, fitInJournal, JOURNAL, type Journal } from '../../sheet/tabs/journal';
 import { RESULTS } from '../../sheet/tabs/results';
 import type { Workbook } from '../../sheet/workbook';
@@ -68,7 +69,8 @@ export class Transaction implements Storage {
         SpreadsheetApp.flush();
         if (transaction?.outdatesCache()) retireCache();
       } finally {
-        lock.releaseLock();
+        // The end of the run releases it in any case.
+        fails(() => lock.releaseLock());
       }
     }
   }

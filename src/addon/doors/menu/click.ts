@@ -38,6 +38,9 @@ class OutOfTime extends Error {}
 const OUT_OF_TIME =
   'Google gives a click six minutes, and counts the time that a question is open. Too little is left to finish safely, so click the same item again. The answers that you gave are kept for an hour.';
 
+const WENT_THROUGH =
+  'If you were taking a step and are then shown the next one, yours went through.';
+
 /** If a box was left unticked, this ends the run, and Google asks again. */
 const requirePermissions = (): void => ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL);
 
@@ -77,7 +80,7 @@ export const menuItem = (gate: Gate, action: (click: Click) => void) => (): void
     if (error instanceof OutOfTime) return tell('Time ran out', OUT_OF_TIME);
     if (isGoogles(error)) {
       console.warn(`Stopped by Google: ${String(error)}`);
-      tell('Click it again', troubleText(error), `Google said: ${String(error)}`);
+      tell('Click it again', troubleText(error), WENT_THROUGH, `Google said: ${String(error)}`);
       return requirePermissions();
     }
     if (!(error instanceof Refused)) throw error;
