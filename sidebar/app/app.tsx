@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import type { Boot } from '../../src/addon/doors/pages';
 import { NO_ADDRESS } from '../../src/input/addresses';
 import { bannerOf, type Phase } from '../../src/league/journal/league';
+import { REHEARSAL } from '../../src/league/text/rehearsal-text';
 import type { PresentView } from '../../src/league/view/view';
 import { Banner } from '../look/banner';
 import { SpoiltOrders } from '../orders/seal';
 import { FactionChip } from '../parts/faction-chip';
-import { Alert } from '../parts/notices';
+import { Alert, Warnings } from '../parts/notices';
 import { goTo, usePlace } from './place';
 import { SCREENS, SITE_SCREENS, type Screen } from './screens';
 import { SeasonPage } from '../season/season-tasks';
@@ -105,6 +106,7 @@ export function App({ boot }: { boot: Boot }): JSX.Element {
           </button>
         )}
       </header>
+      <Warnings lines={league.rehearsal ? [REHEARSAL] : []} />
       <Alert lines={site || viewer.editor ? notice : [NO_ADDRESS]} />
       {boot.task ? (
         <SeasonPage task={boot.task} />

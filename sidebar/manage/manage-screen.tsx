@@ -19,6 +19,7 @@ import { Missions } from './missions';
 import { Masters, Spiremasters } from './officers';
 import { PlayerEditor } from './player-editor';
 import { OldScoreForm, RulingForm } from './put-right';
+import { Rehearsal } from './rehearsal';
 import { ScheduleEditor } from './schedule-editor';
 import { Reopening, SealForFaction } from './sealing';
 import { SignUps } from './sign-ups';
@@ -163,7 +164,11 @@ export function ManageScreen(): JSX.Element | null {
       />
       <Warnings lines={view.chores} />
       <Waiting office={office} />
-      {!started && <Checklist office={office} />}
+      {league.rehearsal && <Rehearsal />}
+      {!started && !league.rehearsal && <Checklist office={office} />}
+      {!started && !league.rehearsal && !view.seals.some((it) => it.orders ?? it.tacOps) && (
+        <Rehearsal />
+      )}
       <NextStep>{office.way === 'outside' && SEALING}</NextStep>
       {view.voice && (
         <Panel title="Stories">

@@ -4,6 +4,7 @@ import type { Preview, Step } from '../../src/addon/features/steps/calls';
 import { describeProblem } from '../../src/input/problem';
 import { stampOf } from '../../src/league/journal/league';
 import type { Answers } from '../../src/league/setup/identity';
+import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Cited } from '../parts/cited';
@@ -26,6 +27,12 @@ export function StepButton({ step, done, children, ...looks }: Props): JSX.Eleme
   // Someone else has taken a step, so what was previewed is past.
   useEffect(() => show(null), [stampOf(view.league)]);
 
+  async function preview(): Promise<Answered<Preview>> {
+    const filled =
+      step.kind === 'next' && view.league.rehearsal && (await ask('fillRehearsal', {}));
+    return filled && !filled.ok ? filled : ask('previewStep', { step });
+  }
+
   function finish(): void {
     show(null);
     done?.();
@@ -34,11 +41,7 @@ export function StepButton({ step, done, children, ...looks }: Props): JSX.Eleme
   // A preview of what the form said a moment ago must not be confirmed.
   if (!shown || JSON.stringify(shown.step) !== JSON.stringify(step)) {
     return (
-      <Action
-        {...looks}
-        run={() => ask('previewStep', { step })}
-        done={(preview) => show({ preview, step, answers: {} })}
-      >
+      <Action {...looks} run={preview} done={(it) => show({ preview: it, step, answers: {} })}>
         {children}
       </Action>
     );

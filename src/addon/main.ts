@@ -10,6 +10,7 @@ import { showAnnouncement, suggestFromMenu } from './doors/menu/games';
 import { showMenu } from './doors/menu/menu';
 import { nameMasters, nameSpiremasters, showSecrecy } from './doors/menu/people';
 import { reopen, rule } from './doors/menu/put-right';
+import { rehearse, resolve, stopRehearsing } from './doors/menu/rehearsal';
 import { chooseTacOps, sealForFaction } from './doors/menu/sealing';
 import { rollFromMenu, setUp } from './doors/menu/set-up';
 import { takeStep } from './doors/menu/steps';
@@ -28,7 +29,9 @@ import { CHOOSERS } from './features/orders/calls';
 
 export const onOpen = showMenu;
 
-export const resolveCycle = menuItem(MASTERS, (click) => takeStep(click, { kind: 'next' }));
+export const resolveCycle = menuItem(MASTERS, resolve);
+export const beginARehearsal = menuItem(MASTERS, rehearse);
+export const endTheRehearsal = menuItem(MASTERS, stopRehearsing);
 export const applyChanges = menuItem(MASTERS, (click) => takeStep(click, { kind: 'apply' }));
 export const setUpLeague = withPermissions(menuItem(EDITORS, setUp));
 export const nameTheSpiremasters = menuItem(MASTERS, nameSpiremasters);

@@ -2,10 +2,8 @@
 import { ask } from '../cli/ask';
 import type { Host } from '../host';
 import { counted, listed } from '../input/text';
-import { cardsOf } from '../league/games/cards';
+import { chooseOrders, playOut } from '../league/games/stand-ins';
 import { cycleInPlay } from '../league/journal/league';
-import { playersIn } from '../rules/results';
-import { chooseOrders } from './choose-orders';
 import { LEAGUE_MASTER, roleNamed, rolesIn, type Role } from './roles';
 
 /** Seals orders for each faction but one's own that has neither sealed nor typed any. */
@@ -28,36 +26,12 @@ export function fillOrders(host: Host, me: Role, random = Math.random): string {
     : 'The other factions have given their orders already.';
 }
 
-/** Scores each open game that has no score, and seats whoever has played least in any empty seat. */
 export function fillScores(host: Host, random = Math.random): string {
   const { user } = roleNamed(host, LEAGUE_MASTER);
-  const view = ask(user, 'view').view;
-  const { league } = view;
-  const cycle = cycleInPlay(league);
-  if (!cycle) return 'No games are out. The League Master reveals the orders with Resolve Cycle.';
-  const cards = cardsOf(league, cycle, view.games);
-  const seated = cards.flatMap(playersIn);
-  const gamesOf = (player: string): number => seated.filter((it) => it === player).length;
-
-  function lineUp(named: readonly string[], faction: string, seats: number): string[] {
-    const added = league.setup.players
-      .filter((it) => it.faction === faction && !it.left && !named.includes(it.name))
-      .map(({ name }) => name)
-      .sort((a, b) => gamesOf(a) - gamesOf(b))
-      .slice(0, Math.max(0, seats - named.length));
-    seated.push(...added);
-    return [...named, ...added];
-  }
-
-  const vp = (): number => 20 + Math.floor(random() * 71);
-  const games = cards
-    .filter((card) => card.open && !card.score && card.attacker && card.defender)
-    .map((card) => ({
-      id: card.id,
-      attackerPlayers: lineUp(card.attackerPlayers, card.attacker, card.playersASide),
-      defenderPlayers: lineUp(card.defenderPlayers, card.defender, card.playersASide),
-      score: { attackerVp: vp(), defenderVp: vp(), outcome: '' },
-    }));
+  const { view } = ask(user, 'view');
+  if (!cycleInPlay(view.league))
+    return 'No games are out. The League Master reveals the orders with Resolve Cycle.';
+  const games = playOut(view.league, view.games, random);
   if (games.length > 0) ask(user, 'saveGames', { games });
   const done =
     games.length > 0 ? `${counted(games.length, 'game')} scored.` : 'No score is missing.';

@@ -4,6 +4,7 @@ import type { View } from '../league/view/view';
 import { writeBlock } from './cells';
 import { knownOf, learn, mergesOn } from './facts';
 import type { Part } from './parts';
+import { withRehearsal } from './rehearsal';
 import type { Picture, Sheet, Tab, Value } from './tab';
 import { readPictures } from './tabs/pictures';
 import type { Workbook } from './workbook';
@@ -110,11 +111,10 @@ export function drawingParts(
       const known = before?.cells === undefined ? undefined : before;
       const grid = tab.annotate && book.grid(key);
       if (grid) book.change(key, tab.annotate?.(grid, view, desk) ?? []);
-      else if (sheet && tab.draw)
-        now.set(key, {
-          ...drawCells(sheet, key, tab.draw(view, desk), known, sparing),
-          picture: before?.picture,
-        });
+      const drawn = !grid && sheet && tab.draw?.(view, desk);
+      if (!drawn) return;
+      const shown = view.league.rehearsal ? withRehearsal(tab, drawn) : drawn;
+      now.set(key, { ...drawCells(sheet, key, shown, known, sparing), picture: before?.picture });
     }
     function picture(): void {
       const sheet = book.sheet(key);

@@ -64,6 +64,7 @@ const ELSEWHERE = [
   'nameSpiremasters',
   'importSeason',
   'newSeason',
+  'endRehearsal',
 ];
 const CALLERS = { 'League Master': MASTER, Spiremaster: SPIREMASTERS.Xenos };
 

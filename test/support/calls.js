@@ -40,6 +40,12 @@ export const besieged = once(() => {
   return league;
 });
 
+const rehearsing = once(() => {
+  const league = newLeague();
+  league.click('Begin a rehearsal');
+  return league;
+});
+
 const example = (allowed, league, args = {}) => ({ allowed, league, args });
 
 export const WEBHOOK = 'https://discord.com/api/webhooks/1/secret-token';
@@ -257,6 +263,9 @@ export const EXAMPLES = {
   previewImport: example(MASTERS, ordered, { files }),
   importSeason: example(MASTERS, ordered, { files }),
   newSeason: example(MASTERS, revealed),
+  beginRehearsal: example(MASTERS, newLeague),
+  fillRehearsal: example(REFEREES, rehearsing),
+  endRehearsal: example(MASTERS, rehearsing),
   sealOrders: example(SPIREMASTER, ordered, { orders: [attack('Cave', 'Mines')] }),
   withdrawOrders: example(ANY_SPIREMASTER, sealed),
   sealForFaction: example(MASTERS, ordered, { faction: 'Xenos', message: 'Cave to Mines' }),

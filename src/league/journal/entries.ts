@@ -325,6 +325,8 @@ export const ENTRY = v.variant('kind', [
     days: NUMBER,
     datesBefore: many(NEW_DATES),
   }),
+  // It comes first, and makes all that follows a rehearsal.
+  v.object({ kind: v.literal('rehearsal'), ...DATED }),
   // F1: the winner of the final.
   v.object({ kind: v.literal('crowned'), ...DATED, champion: FACTION, how: TEXT }),
   v.object({

@@ -218,6 +218,7 @@ const FOLDS: { readonly [K in EntryKind]: (league: League, entry: EntryOf<K>) =>
   crowned: (league, entry) => (league.crowned = entry),
   pledged: pledge,
   reopened: outOfPlace,
+  rehearsal: outOfPlace,
   undo: outOfPlace,
 };
 
@@ -269,9 +270,9 @@ export function foldEntries(entries: readonly Entry[]): League | null {
   const { standing, shelf } = historyOf(entries);
   const sayings = standing.map(({ entry }) => entry).filter(isSaying);
   const [first, ...rest] = standingEntries(entries);
-  return first?.kind === 'started'
-    ? advance(start(first, registerOf(entries), shelf, sayings), rest)
-    : null;
+  if (first?.kind !== 'started') return null;
+  const league = advance(start(first, registerOf(entries), shelf, sayings), rest);
+  return entries[0]?.kind === 'rehearsal' ? { ...league, rehearsal: true } : league;
 }
 
 /** Entries in today's names, and the league that they come to. */

@@ -37,6 +37,7 @@ const UNDOING = {
   crowned: 'alone',
   pledged: 'stays',
   reopened: 'stays',
+  rehearsal: 'stays',
   undo: 'stays',
 } as const satisfies Record<EntryKind, 'step' | 'alone' | 'follows' | 'stands' | 'stays' | 'said'>;
 
@@ -85,6 +86,7 @@ export function historyOf(entries: readonly Entry[]): History {
   const shelf = new Map<string, Shelved>();
   const keyOf = ({ kind, cycle }: Shelved['step']): string => `${kind} ${cycle}`;
   entries.forEach((entry, index) => {
+    if (entry.kind === 'rehearsal') return;
     if (entry.kind === 'reopened') {
       const key = `revealed ${entry.cycle}`;
       const was = shelf.get(key);

@@ -119,6 +119,7 @@ interface Lasting {
   }[];
   /** Whether the first reveal knew who had sealed one. */
   pledgesKnown: boolean;
+  readonly rehearsal?: true;
   /** Null until the final is won, and again if the league plays on. */
   crowned: Crowned | null;
   /** Whether there has been a ruling, on the map or anything else, since the last close. */

@@ -81,7 +81,7 @@ const DAYS_FOR_ORDERS = 7;
 
 /** A cycle that closes after the next Action Deadline would open with its orders locked. */
 function withOpenOrders(before: League, plan: Plan, { live }: Desk): Plan | Asking {
-  if (!live || !plan.entries.some(({ kind }) => kind === 'closed')) return plan;
+  if (!live || before.rehearsal || !plan.entries.some(({ kind }) => kind === 'closed')) return plan;
   const after = advance(before, plan.entries);
   if (!isLate(after, live.now)) return plan;
   const cause = `The Action Deadline of cycle ${after.cycle}, ${dueText(termsNow(after)?.deadline, live.zone)}, has passed, so no orders can be sealed until it is moved.`;

@@ -16,7 +16,7 @@ export interface Advice {
 
 export function aimsOf(
   league: Present,
-  { faction, tacOps }: Secrets,
+  { faction, tacOps }: Pick<Secrets, 'faction' | 'tacOps'>,
   style: Style = STRATEGIST,
 ): Aims {
   return {

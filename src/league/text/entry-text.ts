@@ -7,6 +7,7 @@ import { STRUCTURE_NAMES } from '../setup/vocabulary';
 import { decisionText, resultText, saidText } from './game-text';
 import { signed } from './house-text';
 import { orderText, scoringText, verdictText } from './sentences';
+import { REHEARSAL } from './rehearsal-text';
 
 const EVENTS: Readonly<Record<Entry['kind'], string>> = {
   started: 'League started',
@@ -23,6 +24,7 @@ const EVENTS: Readonly<Record<Entry['kind'], string>> = {
   crowned: 'Champion',
   pledged: 'Late TacOps',
   reopened: 'Orders reopened',
+  rehearsal: 'Rehearsal',
   undo: 'Undo',
 };
 
@@ -118,6 +120,8 @@ export function entryLines(entry: Entry): readonly string[] {
       return [
         `${entry.faction} may change its orders for cycle ${entry.cycle}${entry.cycle === 1 ? ', and its TacOps' : ''}, though it has seen everyone's`,
       ];
+    case 'rehearsal':
+      return [REHEARSAL];
     case 'decided':
       return [decisionText(entry)];
     case 'said':

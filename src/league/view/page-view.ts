@@ -100,6 +100,7 @@ function leagueFor(view: View): League {
     revealedRules: league.revealedRules,
     pledges: [],
     pledgesKnown: league.pledgesKnown,
+    rehearsal: league.rehearsal,
     crowned: league.crowned,
     mapRulings: league.mapRulings,
     ruledSinceClose: league.ruledSinceClose,

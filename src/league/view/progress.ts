@@ -3,6 +3,7 @@ import { counted, listed } from '../../input/text';
 import type { Verdict } from '../../rules/control';
 import { isDone, stillOwing } from '../games/game';
 import { owingText } from '../text/entry-text';
+import { REHEARSING } from '../text/rehearsal-text';
 import { cycleInPlay, hasStarted, termsNow } from '../journal/league';
 import { placings } from '../journal/records';
 import type { View, PresentView } from './view';
@@ -47,7 +48,13 @@ export function nowOnTabs(view: View): string {
     : progressOf(view).now;
 }
 
-export function progressOf(
+export function progressOf(...given: Parameters<typeof realProgress>): Progress {
+  const progress = realProgress(...given);
+  const master = `${REHEARSING} To stop, click Hive War → Rehearsal → End the rehearsal.`;
+  return given[0].league.rehearsal ? { ...progress, master } : progress;
+}
+
+function realProgress(
   { league, draft, zone, games }: Pick<PresentView, 'league' | 'draft' | 'zone' | 'games'>,
   due: (deadline: string, zone: string) => string = dueText,
 ): Progress {

@@ -12,6 +12,7 @@ export function publicState({ league, games, seals, now }: View): object {
     now,
     cycle: league.cycle,
     phase: league.phase,
+    rehearsal: league.rehearsal,
     champion: league.crowned?.champion ?? null,
     schedule: schedule.map((terms, index) => ({ cycle: index + 1, ...terms })),
     factions: placings(league.factions).map((faction) => {

@@ -15,6 +15,7 @@ import {
 } from '../../league/games/sealing';
 import { checkTypedOrders, rowsDue } from '../../league/games/typed-rows';
 import { scoredTacOps } from '../../league/journal/league';
+import { REHEARSAL } from '../../league/text/rehearsal-text';
 import { receiptText } from '../../league/text/seal-text';
 import type { View } from '../../league/view/view';
 import { attacksDue, attacksMade } from '../../rules/attacks';
@@ -169,7 +170,11 @@ function guidance({ league, seals, now }: View, desk: Desk, faction: string): Li
 export function sealLineChanges(grid: Grid, view: View, desk: Desk, faction: string): Change[] {
   const box = boxIn(grid);
   if (!box) return [];
-  const lines = [...standing(view, desk, faction), ...guidance(view, desk, faction)];
+  const lines = [
+    ...standing(view, desk, faction),
+    view.league.rehearsal && REHEARSAL,
+    ...guidance(view, desk, faction),
+  ];
   const value = lines.flatMap((it) => (it ? wrapped(it, ACROSS) : [])).join('\n');
   return [
     { row: box.row, column: box.column + 1, value: BESIDE_THE_BOX, typed: true },

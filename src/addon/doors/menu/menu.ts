@@ -16,6 +16,12 @@ export function showMenu(): void {
     .addSeparator()
     .addItem('Set up league', 'setUpLeague')
     .addSubMenu(
+      submenu('Rehearsal', {
+        'Begin a rehearsal': 'beginARehearsal',
+        'End the rehearsal': 'endTheRehearsal',
+      }),
+    )
+    .addSubMenu(
       submenu('People and picks', {
         'Name the Spiremasters': 'nameTheSpiremasters',
         'Roll for homes': 'rollForHomes',

@@ -48,6 +48,7 @@ export function presentNews(snapshot: Snapshot, stories = true): News[] {
 
 function untoldNews(snapshot: Snapshot): News[] {
   const { properties, league, entries, journal } = snapshot;
+  if (league.rehearsal) return [];
   const [told, since] = [properties.get('told') ?? [], properties.get('toldSince') ?? 0];
   const unsure = (properties.get('outbox') ?? []).filter(({ state }) => state === 'unsure');
   const out = [...told, ...unsure.map(({ id }) => id)];

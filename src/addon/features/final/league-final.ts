@@ -7,6 +7,7 @@ import type { Crowned } from '../../../league/journal/entries';
 import { bannerOf, factionNames, playerNames, type League } from '../../../league/journal/league';
 import { playerRecords } from '../../../league/journal/records';
 import { knownAs, numberOf } from '../../../league/setup/names';
+import { REHEARSAL } from '../../../league/text/rehearsal-text';
 import { soleBest } from '../../../rules/control';
 import { randomHex } from '../../store/cipher';
 import { snapshotIfAny, readSnapshot } from '../../store/snapshot';
@@ -113,7 +114,8 @@ export function firstBattle(storage: Storage): Battle {
     return newBattle(id, newPlan([newAlliance('Alliance 1', []), newAlliance('Alliance 2', [])]));
   const { league } = readSnapshot(storage);
   const alliances = factionNames(league).map((faction) => newAlliance(faction, []));
-  const plan = { ...newPlan(alliances), title: 'The final', forLeague: true };
+  const title = league.rehearsal ? REHEARSAL : 'The final';
+  const plan = { ...newPlan(alliances), title, forLeague: true };
   const colours = league.setup.banners.map(({ faction, colour }) => [faction, colour] as const);
   return inLeague(storage, { ...newBattle(id, plan, colours), roster: [] });
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { SEASON_FILES } from '../../../season/files';
 import { call, listOf, NOTHING, TEXT } from '../../access/call';
-import { MASTERS } from '../../access/gates';
+import { MASTERS, REFEREES } from '../../access/gates';
 import { seasonRecord } from './export-season';
 import { importSeason, previewImport } from './import-season';
 import { newSeason } from './new-season';
+import { beginRehearsal, endRehearsal, fillRehearsal } from './rehearsal';
 
 const FILES = v.object({
   files: listOf(
@@ -33,4 +34,12 @@ export const SEASON_CALLS = {
     perform: (transaction, { files }) => importSeason(transaction, files),
   }),
   newSeason: call({ gate: MASTERS, args: NOTHING, perform: newSeason }),
+  beginRehearsal: call({ gate: MASTERS, args: NOTHING, perform: beginRehearsal }),
+  fillRehearsal: call({ gate: REFEREES, args: NOTHING, decide: fillRehearsal }),
+  endRehearsal: call({
+    gate: MASTERS,
+    args: NOTHING,
+    working: 'Clearing the rehearsal away…',
+    perform: endRehearsal,
+  }),
 };

@@ -22,7 +22,7 @@ import type { Kept } from '../../store/property-kinds';
 import { Refused } from '../../../input/refused';
 import { openQuestions } from '../../store/remember';
 import { SETUP_TABS } from '../../store/setup-tabs';
-import { put } from '../../store/properties';
+import { put, type Put } from '../../store/properties';
 import { show } from '../../store/show';
 import { putAwayFinal } from '../final/record';
 import { build } from '../setup/build';
@@ -93,11 +93,30 @@ function clearChoices({ book }: Transaction, { setup }: League): void {
   );
 }
 
+/** The changes that leave of the properties what outlasts a season, without the players who are `gone`. */
+export function seasonOver({ properties, league }: Snapshot, gone: readonly string[] = []): Put[] {
+  // Moments start again, and with the old key every match would draw the mission that it drew last season.
+  const names = league.names
+    .filter(({ kind, name }) => kind !== 'player' || !gone.includes(name))
+    .map((it) => ({ ...it, former: it.former.map((was) => ({ ...was, until: 0 })) }));
+  const members = league.setup.players
+    .filter(({ name }) => !gone.includes(name))
+    .map((it) => ({ ...it, formerFactions: [] }));
+  return [
+    ...properties.ending('cycle', 'season'),
+    put('key', randomHex()),
+    put('names', names),
+    put('members', members),
+  ];
+}
+
 /** One write to the properties changes seasons; a run that dies before it can be repeated. */
 export function newSeason(transaction: Transaction): void {
   const [{ book }, before] = [transaction, transaction.snapshot()];
   const { properties } = before;
   const people = knownPeople(properties);
+  if (before.league.rehearsal)
+    throw new Refused('This is a rehearsal. Click Hive War → Rehearsal → End the rehearsal.');
   if (before.journal.entries.length === 0)
     throw new Refused(
       'This season has not started, so there is nothing to put away. If tabs are missing, click Hive War → Set up league.',
@@ -135,19 +154,6 @@ export function newSeason(transaction: Transaction): void {
   );
   clearChoices(transaction, snapshot.league);
   SpreadsheetApp.flush();
-  // Moments start again, and with the old key every match would draw the mission that it drew last season.
-  const names = snapshot.league.names.map((it) => ({
-    ...it,
-    former: it.former.map((was) => ({ ...was, until: 0 })),
-  }));
-  const members = snapshot.league.setup.players.map((it) => ({ ...it, formerFactions: [] }));
-  transaction.set(
-    ...properties.ending('cycle', 'season'),
-    put('tabs', book.ids()),
-    put('key', randomHex()),
-    put('farewell', farewell),
-    put('names', names),
-    put('members', members),
-  );
+  transaction.set(...seasonOver(snapshot), put('tabs', book.ids()), put('farewell', farewell));
   build(transaction, people);
 }

@@ -1,0 +1,57 @@
+// Orders, seats and scores for people who are not there: in a rehearsal, and in the practice league.
+
+import type { Order } from '../../rules/order';
+import type { TacOps } from '../../rules/position';
+import { playersIn } from '../../rules/results';
+import { openTurn } from '../../rules/turn';
+import { botOrders } from '../../strategy/bot';
+import { pick, type Random } from '../../strategy/random';
+import { STYLES } from '../../strategy/styles';
+import { positionOf, presentPlayers, type Present } from '../journal/league';
+import { aimsOf } from '../stories/advice';
+import { cardsInPlay, type Card } from './cards';
+import type { Game } from './game';
+import type { GameChange } from './save-games';
+
+export function chooseOrders(
+  league: Present,
+  secrets: { readonly faction: string; readonly tacOps: TacOps | null },
+  random: Random,
+): Order[] {
+  const { played } = botOrders(
+    openTurn(positionOf(league), secrets.faction),
+    aimsOf(league, secrets, pick(STYLES, random)),
+    random,
+  );
+  return played.map(({ action, from, target }) => ({ action, from, target }));
+}
+
+const lacksPlayers = ({ attackerPlayers, defenderPlayers, playersASide, score }: Card): boolean =>
+  !score?.outcome && Math.min(attackerPlayers.length, defenderPlayers.length) < playersASide;
+
+/** Scores each open game that has no score, and seats whoever has played least in any empty seat. */
+export function playOut(league: Present, games: readonly Game[], random: Random): GameChange[] {
+  const cards = cardsInPlay(league, games);
+  const seated = cards.flatMap(playersIn);
+  const gamesOf = (player: string): number => seated.filter((it) => it === player).length;
+
+  function lineUp(named: readonly string[], faction: string, seats: number): string[] {
+    const added = presentPlayers(league)
+      .filter((it) => it.faction === faction && !named.includes(it.name))
+      .map(({ name }) => name)
+      .sort((a, b) => gamesOf(a) - gamesOf(b))
+      .slice(0, Math.max(0, seats - named.length));
+    seated.push(...added);
+    return [...named, ...added];
+  }
+
+  const vp = (): number => 20 + Math.floor(random() * 71);
+  return cards
+    .filter((it) => it.open && it.attacker && it.defender && (!it.score || lacksPlayers(it)))
+    .map((card) => ({
+      id: card.id,
+      attackerPlayers: lineUp(card.attackerPlayers, card.attacker, card.playersASide),
+      defenderPlayers: lineUp(card.defenderPlayers, card.defender, card.playersASide),
+      score: card.score ? undefined : { attackerVp: vp(), defenderVp: vp(), outcome: '' },
+    }));
+}
