@@ -77,14 +77,13 @@ function usualAfter(name, scene) {
 function comesRight(scene, refusals) {
   const { league, outcome } = refusedIn(scene, refusals);
   const journal = scene.after.substance.Journal.cells;
-  const unattended = outcome.typed || scene.name === 'the timer';
   expect(outcome.failed ? [scene.journalBefore, journal] : [journal]).toContainEqual(
     journalOf(league),
   );
   if (outcome.failed) expect(scene.act(league, scene.usual).failed).toBe(false);
   const wayOn = /Repair|Set up league/.test(adviceIn(league))
     ? 'Repair'
-    : unattended && 'the timer';
+    : outcome.unattended && 'the timer';
   if (wayOn) expect(after(wayOn, league).substance).toEqual(usualAfter(wayOn, scene).substance);
   else expect(substanceOf(league)).toEqual(scene.after.substance);
 }

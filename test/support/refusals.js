@@ -24,7 +24,8 @@ function page(by, call, args = {}) {
     const user = by ? league.host.as(by) : league.host.visitor();
     try {
       league.must(user, call, args, { key: by ? undefined : '' });
-      return { failed: false };
+      // A Spiremaster's run cannot write Start Here, so the timer follows it up.
+      return { failed: false, unattended: by !== MASTER };
     } catch (error) {
       if (!/^Service error|[Tt]ry again/.test(error.message)) throw error;
       return { failed: true };
@@ -36,13 +37,14 @@ function page(by, call, args = {}) {
 function timer(league) {
   const runs = league.host.fireTriggers();
   for (const { error } of runs) if (error) throw error;
-  return { failed: runs.some(({ logs }) => logs.some((it) => it.startsWith('Stopped'))) };
+  const failed = runs.some(({ logs }) => logs.some((it) => it.startsWith('Stopped')));
+  return { failed, unattended: true };
 }
 
 /** Typing always succeeds, and is not done again. */
 const typing = (type) => (league) => {
   type(league);
-  return { failed: false, typed: true };
+  return { failed: false, unattended: true };
 };
 
 const players = Object.entries(ROSTER).flatMap(([faction, names]) =>
@@ -104,7 +106,10 @@ export const ACTS = {
 
 /** Salts, receipts, ids and hashes differ with the calls that were made. */
 const RANDOM = /\b[0-9a-f]{32,}\b|\b[0-9a-f]{12}\b|\b[0-9a-f]{4,8}(-[0-9a-f]{4,12}){2,4}\b/g;
-const scrubbed = (data) => JSON.parse(JSON.stringify(data).replace(RANDOM, '…'));
+const scrubbed = (data) =>
+  JSON.parse(
+    JSON.stringify(data, (_, it) => (typeof it === 'string' ? it.replace(RANDOM, '…') : it)),
+  );
 
 export const journalOf = ({ host }) =>
   host.tabNames().includes('Journal')
