@@ -6,7 +6,7 @@ import { bannerOf, type Phase } from '../../src/league/journal/league';
 import { REHEARSAL } from '../../src/league/text/rehearsal-text';
 import type { PresentView } from '../../src/league/view/view';
 import { Banner } from '../look/banner';
-import { SpoiltOrders } from '../orders/seal';
+import { LookAgain } from '../orders/seal';
 import { FactionChip } from '../parts/faction-chip';
 import { Alert, Warnings } from '../parts/notices';
 import { goTo, usePlace } from './place';
@@ -57,7 +57,7 @@ function Screens({
       </nav>
       {children}
       <main>
-        {screen?.name !== 'Orders' && <SpoiltOrders />}
+        <LookAgain />
         {screen && <screen.Body key={screen.name} />}
       </main>
     </>

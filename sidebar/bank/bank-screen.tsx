@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { listed } from '../../src/input/text';
 import { banOn, pickable } from '../../src/league/games/requisitions';
 import { factionNames, hasStarted } from '../../src/league/journal/league';
+import { isOwn } from '../../src/league/journal/receipts';
 import { offersOf } from '../../src/league/setup/price-list';
 import { debtText } from '../../src/league/text/ledger-text';
 import { reservedRp } from '../../src/league/view/spending';
@@ -16,6 +17,7 @@ import { Action } from '../parts/action';
 import { Cited } from '../parts/cited';
 import { Input, Select } from '../parts/fields';
 import { Warnings } from '../parts/notices';
+import { Earned } from './earned';
 import { Statement } from './statement';
 
 /** E6 */
@@ -106,7 +108,7 @@ function standsIn({ office, seals }: PresentView, faction: string): boolean {
     office !== null &&
     !office.spiremasters.some(([it]) => it === faction) &&
     !office.links.some(({ holder }) => holder.role === 'Spiremaster' && holder.name === faction) &&
-    !seals.some((it) => it.faction === faction && it.orders && it.orders.by !== 'League Master')
+    !seals.some((it) => it.faction === faction && it.orders && isOwn(it.orders))
   );
 }
 
@@ -127,6 +129,9 @@ export const BankScreen = withHistory(({ view }: Whole): JSX.Element => {
         onChange={choose}
       />
       {pays && hasStarted(league) && <Requisition key={faction} faction={faction} />}
+      {pays && hasStarted(league) && league.phase !== 'over' && (
+        <Earned key={`earned ${faction}`} faction={faction} />
+      )}
       {lines.length === 0 ? (
         <p class="muted">
           Nothing has been paid in yet.

@@ -27,7 +27,7 @@ export function CrusadeScreen(): JSX.Element {
     <div class="narrow">
       {' '}
       <section>
-        {viewer.player === null && <RostersBehind />}
+        {(viewer.player === null || viewer.faction !== null) && <RostersBehind />}
         <Select
           label="Player"
           none="Choose…"

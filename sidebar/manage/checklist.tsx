@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { areOrdersOpen, NOT_OPEN_YET } from '../../src/league/games/sealing';
 import { worryingForecast } from '../../src/league/text/forecast';
 import { lackingLinks } from '../../src/league/view/link-holders';
 import type { Office } from '../../src/league/view/view';
@@ -124,7 +125,7 @@ function useItems(office: Office): Item[] {
 
 /** All that comes before the first reveal: the next thing on top, then the rest, then what is behind. */
 export function Checklist({ office }: { office: Office }): JSX.Element {
-  const items = useItems(office);
+  const [items, { league, draft }] = [useItems(office), useSession().view];
   const [kept, keep] = useKept<readonly string[]>('passed');
   const passed = kept ?? [];
   const ahead = items.filter(
@@ -138,10 +139,11 @@ export function Checklist({ office }: { office: Office }): JSX.Element {
   return (
     <section ref={top} aria-label="Checklist">
       <h2>Start the league</h2>
+      <p>{areOrdersOpen(league, draft) ? 'Orders are open for cycle 1.' : NOT_OPEN_YET}</p>
       <p class="muted" role="status">
         {next
           ? `${items.length - ahead.length} of ${items.length} behind you. Next:`
-          : 'All is ready for the first orders.'}
+          : 'Nothing else is waiting.'}
       </p>
       {[...ahead, ...items.filter((it) => !ahead.includes(it))].map((item) => (
         // A new key folds it once it is behind.

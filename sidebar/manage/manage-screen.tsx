@@ -21,7 +21,7 @@ import { PlayerEditor } from './player-editor';
 import { OldScoreForm, RulingForm } from './put-right';
 import { Rehearsal } from './rehearsal';
 import { ScheduleEditor } from './schedule-editor';
-import { Reopening, SealForFaction } from './sealing';
+import { Bots, Reopening, SealForFaction } from './sealing';
 import { SignUps } from './sign-ups';
 import { StepButton } from './step-button';
 import { TimeZone } from './time-zone';
@@ -138,7 +138,9 @@ export function ToDoScreen(): JSX.Element {
   const { league } = useSession().view;
   return (
     <div class="narrow">
-      <NextStep />
+      <NextStep>
+        <Bots />
+      </NextStep>
       <Panel title="Dispatches and stories">
         <Writing />
       </Panel>

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { ENDING_REHEARSAL, REHEARSING } from '../../src/league/text/rehearsal-text';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
+import { Asking } from '../parts/asking';
 
 export function Rehearsal(): JSX.Element {
   const { view, ask } = useSession();
-  const [ending, setEnding] = useState(false);
   if (!view.league.rehearsal)
     return (
       <section>
@@ -18,17 +17,10 @@ export function Rehearsal(): JSX.Element {
   return (
     <section>
       <h2>Rehearsal</h2>
-      <p>{ending ? ENDING_REHEARSAL : REHEARSING}</p>
-      <div class="row wrap">
-        {ending && (
-          <Action primary run={() => ask('endRehearsal', {})} done={() => setEnding(false)}>
-            End it
-          </Action>
-        )}
-        <button onClick={() => setEnding(!ending)}>
-          {ending ? 'Cancel' : 'End the rehearsal'}
-        </button>
-      </div>
+      <p>{REHEARSING}</p>
+      <Asking question={ENDING_REHEARSAL} yes="End it" run={() => ask('endRehearsal', {})}>
+        End the rehearsal
+      </Asking>
     </section>
   );
 }

@@ -1,16 +1,51 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { shownOrders } from '../../src/league/games/sealing';
+import { shownOrders, whyNoSealing } from '../../src/league/games/sealing';
 import { factionNames, hasStarted } from '../../src/league/journal/league';
-import { shortReceipt, type Receipt } from '../../src/league/journal/receipts';
+import { isOwn, shortReceipt } from '../../src/league/journal/receipts';
 import { tacOpsOffered } from '../../src/rules/objectives';
 import { useForm } from '../app/form';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
+import { Asking } from '../parts/asking';
 import { Select } from '../parts/fields';
 import { Notice } from '../parts/notices';
 import { StepButton } from './step-button';
 import { dayText } from '../parts/due';
+
+/** A6 */
+function CallBot({
+  faction,
+  done,
+}: {
+  faction: string;
+  done?(receipt: string): void;
+}): JSX.Element {
+  const { ask } = useSession();
+  return (
+    <Asking
+      question={`A bot keeps any legal attacks on the tab of ${faction}, gives the rest, and seals them. You are not shown them. Until the deadline, its Spiremaster can replace them.`}
+      yes="Call the bot"
+      run={() => ask('sealByBot', { faction })}
+      done={done}
+    >
+      Have a bot seal for {faction}
+    </Asking>
+  );
+}
+
+/** For the League Master's link, which can seal in no other way. */
+export function Bots(): JSX.Element {
+  const { league, seals } = useSession().view;
+  const missing = seals.filter((it) => !it.orders && !whyNoSealing(league, it.faction));
+  return (
+    <div class="row wrap">
+      {missing.map(({ faction }) => (
+        <CallBot key={faction} faction={faction} />
+      ))}
+    </div>
+  );
+}
 
 /** Orders or a TacOps that a Spiremaster has sent by message. */
 export function SealForFaction(): JSX.Element {
@@ -23,7 +58,7 @@ export function SealForFaction(): JSX.Element {
   ];
   const [made, show] = useState('');
   const { orders, tacOps } = view.seals.find((it) => it.faction === faction.value) ?? {};
-  const isOwn = (seal?: Receipt | null): boolean => !!seal && seal.by !== 'League Master';
+  const replaces = { orders: !!orders && isOwn(orders), tacOps: !!tacOps && isOwn(tacOps) };
   const offered = tacOpsOffered(view.league.setup);
   const choice = offered.find((it) => it === chosen.value);
 
@@ -52,13 +87,14 @@ export function SealForFaction(): JSX.Element {
               ask('sealForFaction', {
                 faction: faction.value,
                 message: message.value,
-                replace: isOwn(orders),
+                replace: replaces.orders,
               })
             }
             done={done}
           >
-            {isOwn(orders) ? 'Replace the orders that it sealed' : 'Seal these orders'}
+            {replaces.orders ? 'Replace the orders that it sealed' : 'Seal these orders'}
           </Action>
+          {!orders && <CallBot faction={faction.value} done={done} />}
         </>
       )}
       {!(tacOps && hasStarted(view.league)) && (
@@ -70,12 +106,12 @@ export function SealForFaction(): JSX.Element {
                 ask('sealTacOps', {
                   faction: faction.value,
                   tacOps: choice,
-                  replace: isOwn(tacOps),
+                  replace: replaces.tacOps,
                 })
               }
               done={done}
             >
-              {isOwn(tacOps) ? 'Replace the TacOps that it sealed' : 'Seal this TacOps'}
+              {replaces.tacOps ? 'Replace the TacOps that it sealed' : 'Seal this TacOps'}
             </Action>
           )}
         </>

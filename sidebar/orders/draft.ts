@@ -14,6 +14,8 @@ export interface OrdersDraft extends CheckedOrders<Order> {
   readonly sealed: boolean;
   /** Null goes back to what is sealed. */
   set(orders: readonly Order[] | null): void;
+  /** Makes these orders the draft that shows once nothing is sealed. */
+  keepUnsealed(): void;
 }
 
 export function sameOrders(a: readonly Order[], b: readonly Order[]): boolean {
@@ -32,7 +34,8 @@ export function useDraft(secrets: Secrets): OrdersDraft {
   // What was sealed is part of the key, so a draft never hides a newer seal from another window.
   const receipt =
     view.seals.find(({ faction }) => faction === secrets.faction)?.orders?.receipt ?? '';
-  const key = `draft ${secrets.faction} ${stampOf(view.league)} ${receipt}`;
+  const unsealed = `draft ${secrets.faction} ${stampOf(view.league)} `;
+  const key = unsealed + receipt;
   useState(() => {
     if (boot.draft && !handedOver.has(boot)) keep(key, boot.draft);
     handedOver.add(boot);
@@ -44,6 +47,7 @@ export function useDraft(secrets: Secrets): OrdersDraft {
     orders,
     sealed: secrets.orders !== null && sameOrders(orders, secrets.orders),
     set,
+    keepUnsealed: () => keep(unsealed, orders),
   };
 }
 

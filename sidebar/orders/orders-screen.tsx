@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { whyNoSealing } from '../../src/league/games/sealing';
+import { areOrdersOpen, NOT_OPEN_YET, whyNoSealing } from '../../src/league/games/sealing';
 import { isLate } from '../../src/league/journal/deadline';
 import { cycleInPlay, termsNow } from '../../src/league/journal/league';
 import { orderText } from '../../src/league/text/sentences';
@@ -10,7 +10,7 @@ import { factionNamed } from '../../src/rules/position';
 import { useSession } from '../app/session';
 import { RostersBehind } from '../crusade/own-details';
 import { dayText, dueFor } from '../parts/due';
-import { Notice } from '../parts/notices';
+import { Notice, Warnings } from '../parts/notices';
 import { DiscordReminders } from '../share/discord-id';
 import { WarRoom } from '../war-room/war-room';
 import { AtDawn } from './at-dawn';
@@ -19,12 +19,13 @@ import { BonusPicker } from './bonus-picker';
 import { useDraft } from './draft';
 import { OrderList } from './order-list';
 import { OtherDoors, SealBar, SealNotices } from './seal';
+import { ChooseWord, useWord } from './seal-word';
 import { HiddenTacOps } from './tacops';
 import { TalkOver } from './talk-over';
 
 function Drafting({ secrets }: { secrets: Secrets }): JSX.Element {
   const { league, now, zone } = useSession().view;
-  const draft = useDraft(secrets);
+  const [draft, word] = [useDraft(secrets), useWord()];
   const { turn } = draft;
   const deadline = termsNow(league)?.deadline;
   const bank = factionNamed(league, secrets.faction).rp;
@@ -58,20 +59,21 @@ function Drafting({ secrets }: { secrets: Secrets }): JSX.Element {
           <OrderList draft={draft} attacks={false} />
           <BonusPicker draft={draft} />
         </section>
+        <ChooseWord word={word} />
         <TalkOver key={draft.orders.map(orderText).join()} draft={draft} />
         <RostersBehind />
         <OtherDoors draft={draft} secrets={secrets} />
         <WarRoom draft={draft} secrets={secrets} />
-        <HiddenTacOps secrets={secrets} />
+        <HiddenTacOps secrets={secrets} word={word.value} />
         <DiscordReminders holder={{ role: 'Spiremaster', name: secrets.faction }} />
       </div>
-      <SealBar draft={draft} secrets={secrets} />
+      <SealBar draft={draft} secrets={secrets} word={word} />
     </div>
   );
 }
 
 export function OrdersScreen(): JSX.Element | null {
-  const { league, secrets, now, zone } = useSession().view;
+  const { league, secrets, now, zone, draft } = useSession().view;
   if (!secrets) return null;
   if (league.phase === 'orders') {
     const closed = whyNoSealing(league, secrets.faction, now, zone);
@@ -82,6 +84,7 @@ export function OrdersScreen(): JSX.Element | null {
             <b>Orders are closed.</b> {dayText(closed)}
           </Notice>
         )}
+        <Warnings lines={areOrdersOpen(league, draft) ? [] : [NOT_OPEN_YET]} />
         <SealNotices secrets={secrets} />
         <Drafting secrets={secrets} />
       </>

@@ -3,15 +3,17 @@ import type { JSX } from 'preact';
 import { counted } from '../../src/input/text';
 import { whyNoSealing } from '../../src/league/games/sealing';
 import { positionOf, termsNow } from '../../src/league/journal/league';
-import { shortReceipt } from '../../src/league/journal/receipts';
+import { isOwn, shortReceipt } from '../../src/league/journal/receipts';
 import { receiptText, sealedText } from '../../src/league/text/seal-text';
 import type { Secrets } from '../../src/league/view/view';
 import { attacksDue, attacksMade } from '../../src/rules/attacks';
 import { checkOrders, openTurn } from '../../src/rules/turn';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
+import { Asking } from '../parts/asking';
 import { Notice, Warnings } from '../parts/notices';
 import { sameOrders, type OrdersDraft } from './draft';
+import { OpenSeals, type Word } from './seal-word';
 
 interface Props {
   readonly draft: OrdersDraft;
@@ -19,7 +21,7 @@ interface Props {
 }
 
 /** It stays in sight at the foot of the screen, so that nobody walks away from an unsealed draft. */
-export function SealBar({ draft, secrets }: Props): JSX.Element | null {
+export function SealBar({ draft, secrets, word }: Props & { word: Word }): JSX.Element | null {
   const { view, ask } = useSession();
   const receipt = view.seals.find(({ faction }) => faction === secrets.faction)?.orders;
   const unused = attacksDue(draft.turn) - attacksMade(draft.turn);
@@ -37,7 +39,7 @@ export function SealBar({ draft, secrets }: Props): JSX.Element | null {
       </div>
     );
   }
-  if (draft.sealed && receipt && !illegal) {
+  if (draft.sealed && receipt && !illegal && word.value === '') {
     return (
       <div class="foot">
         <Notice tone="good">
@@ -53,7 +55,9 @@ export function SealBar({ draft, secrets }: Props): JSX.Element | null {
   return (
     <div class="foot">
       <Notice tone="loud">
-        <b>{draft.sealed ? 'Your sealed orders are no longer legal.' : 'NOT SEALED.'}</b>{' '}
+        <b>
+          {draft.sealed && !illegal ? 'The word is not set until you seal again.' : 'NOT SEALED.'}
+        </b>{' '}
         {illegal
           ? 'Remove what is marked, then seal.'
           : receipt
@@ -62,14 +66,25 @@ export function SealBar({ draft, secrets }: Props): JSX.Element | null {
         {unused > 0 && ` ${counted(unused, 'attack')} still to give.`}
       </Notice>
       <div class="row wrap">
-        <Action
+        <Asking
           primary
+          question={
+            secrets.unopened.orders &&
+            `You have not seen what is sealed. Replace all of it with ${counted(draft.orders.length, 'order')}?`
+          }
+          yes="Replace it"
           disabled={!!closed || illegal || draft.orders.length === 0}
-          run={() => ask('sealOrders', { orders: draft.orders })}
-          done={() => draft.set(null)}
+          run={() =>
+            ask('sealOrders', {
+              orders: draft.orders,
+              word: word.value,
+              over: receipt?.receipt ?? '',
+            })
+          }
+          done={() => (draft.set(null), word.onChange(''))}
         >
           Seal orders
-        </Action>
+        </Asking>
         {receipt && !draft.sealed && (
           <button onClick={() => draft.set(null)}>Back to sealed</button>
         )}
@@ -78,15 +93,26 @@ export function SealBar({ draft, secrets }: Props): JSX.Element | null {
   );
 }
 
-/** A ruling can take away what sealed orders rest on, and nobody else can see that. */
-export function SpoiltOrders(): JSX.Element | null {
-  const { league, secrets } = useSession().view;
-  if (!secrets?.orders) return null;
-  const { refused } = checkOrders(openTurn(positionOf(league), secrets.faction), secrets.orders);
-  if (refused.length === 0) return null;
+/** Everyone is told of a change. Only here does it show whether that has made an order illegal. */
+export function LookAgain(): JSX.Element | null {
+  const { view, ask } = useSession();
+  const { league, secrets, seals } = view;
+  if (!secrets) return null;
+  const told = seals.find(({ faction }) => faction === secrets.faction)?.lookAgain;
+  const turn = openTurn(positionOf(league), secrets.faction);
+  const spoilt = checkOrders(turn, secrets.orders ?? []).refused.length > 0;
+  if (!told && !spoilt) return null;
   return (
-    <Notice tone="loud">
-      <b>Your sealed orders are no longer legal.</b> Change them under Orders.
+    <Notice tone={spoilt ? 'loud' : 'warn'}>
+      <p>
+        <b>{spoilt ? 'Your sealed orders are no longer legal.' : 'Look again.'}</b> {told}{' '}
+        {spoilt ? 'Change them under Orders.' : secrets.orders && 'Yours are still legal.'}
+      </p>
+      {told && (
+        <Action run={() => ask('lookAgain', { told: told.slice(0, 1000) })}>
+          Keep them as they are
+        </Action>
+      )}
     </Notice>
   );
 }
@@ -108,17 +134,21 @@ export function OtherDoors({ draft, secrets }: Props): JSX.Element {
         </Notice>
       )}
       {(orders ?? secrets.unopened.orders) && (
-        <Action run={() => ask('withdrawOrders', {})} done={() => draft.set(draft.orders)}>
+        <Asking
+          question={`Withdraw them? Until you seal again, your faction has no orders. ${orders ? 'They stay here as a draft.' : 'You have not seen them, so they leave no draft.'}`}
+          yes="Withdraw them"
+          run={() => (draft.keepUnsealed(), ask('withdrawOrders', {}))}
+        >
           Withdraw sealed orders
-        </Action>
+        </Asking>
       )}
     </>
   );
 }
 
 /** What was sealed somewhere else, and all that has been done to a seal by anyone else. */
-export function SealNotices({ secrets: { faction, unopened } }: { secrets: Secrets }): JSX.Element {
-  const { view, ask } = useSession();
+export function SealNotices({ secrets }: { secrets: Secrets }): JSX.Element {
+  const [{ view }, { faction, unopened }] = [useSession(), secrets];
   const seals = view.seals.find((it) => it.faction === faction);
   const lines = (
     [
@@ -127,22 +157,14 @@ export function SealNotices({ secrets: { faction, unopened } }: { secrets: Secre
     ] as const
   ).flatMap(([name, part]) => {
     const seal = seals?.[part];
-    return seal && (unopened[part] || seal.opened || seal.by === 'League Master')
+    return seal && (unopened[part] || seal.opened || seal.wrongWords || !isOwn(seal))
       ? `${name}: ${dayText(receiptText(seal))}`
       : [];
   });
   return (
     <>
       <Warnings lines={lines} />
-      {(unopened.orders || unopened.tacOps) && (
-        <Notice>
-          <p>
-            What is sealed is shown only where it was sealed. You can open it here, and your
-            faction's page and tab will say when you did.
-          </p>
-          <Action run={() => ask('openSeals', {})}>Open what is sealed</Action>
-        </Notice>
-      )}
+      {(unopened.orders || unopened.tacOps) && <OpenSeals secrets={secrets} />}
     </>
   );
 }

@@ -15,7 +15,7 @@ import { Panel } from '../parts/panel';
 import { Copyable } from '../share/copyable';
 import { dayText } from '../parts/due';
 
-export function HiddenTacOps({ secrets }: { secrets: Secrets }): JSX.Element {
+export function HiddenTacOps({ secrets, word }: { secrets: Secrets; word?: string }): JSX.Element {
   const { view, ask } = useSession();
   const { league } = view;
   const [wanted, want] = useState<string>(secrets.tacOps ?? '');
@@ -85,7 +85,7 @@ export function HiddenTacOps({ secrets }: { secrets: Secrets }): JSX.Element {
               ? code === '' && 'It will count only if the League Master allows it.'
               : 'The first reveal makes it final.'}
           </p>
-          <Action run={() => ask('sealTacOps', { tacOps: chosen, code })}>Seal TacOps</Action>
+          <Action run={() => ask('sealTacOps', { tacOps: chosen, code, word })}>Seal TacOps</Action>
         </>
       )}
     </section>

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { counted } from '../../src/input/text';
 import { cardsInPlay, type Card } from '../../src/league/games/cards';
 import { playerNamed } from '../../src/league/games/line-ups';
-import { sideOf, whyNoSeat, whyNot } from '../../src/league/games/options';
+import { seatOf, sideOf, whyNoSeat, whyNot } from '../../src/league/games/options';
 import { goTo } from '../app/place';
 import { useSession } from '../app/session';
 import { CardActions } from '../matches/card-actions';
@@ -17,9 +17,11 @@ export function NextGame(): JSX.Element | null {
   const open = cardsInPlay(league, games).filter((card) => card.open);
   if (faction === null || open.length === 0) return null;
   const own = open.filter((it) => sideOf(it, viewer) ?? !whyNot('decline', league, it, viewer));
-  /** A score to answer, then by date, then those without one, then a score that others must answer. */
+  const isMine = (card?: Card): boolean =>
+    !!viewer.player && !(card && sideOf(card, viewer) && !seatOf(card, viewer));
+  /** A score to answer, then one's own games by date, then the faction's, then a score that others must answer. */
   const turnOf = (card: Card): string => {
-    if (!card.report) return card.date ?? 'undated';
+    if (!card.report) return `${isMine(card) ? 1 : 2} ${card.date ?? 'undated'}`;
     return whyNot('confirm', league, card, viewer) ? 'waits' : '0';
   };
   const waiting = own
@@ -34,11 +36,11 @@ export function NextGame(): JSX.Element | null {
   shown.current = next?.id;
   const others = waiting.filter((it) => it !== next).length;
   if (!next && seats === 0) return null;
-  const more = (): void => goTo(viewer.player ? 'My games' : 'Matches');
+  const more = (): void => goTo(viewer.faction === null ? 'My games' : 'Matches');
   return (
     <section aria-label="Your next game">
       <h2>
-        {viewer.player ? 'Your' : "Your faction's"} {next?.score ? 'last' : 'next'} game
+        {isMine(next) ? 'Your' : "Your faction's"} {next?.score ? 'last' : 'next'} game
       </h2>
       {next ? (
         <MatchCard card={next}>
@@ -52,7 +54,7 @@ export function NextGame(): JSX.Element | null {
       {others > 0 && <button onClick={more}>{counted(others, 'more game')}</button>}
       {!next && (
         <button class="primary" onClick={more}>
-          {viewer.player ? 'Find a game' : 'Assign players'}
+          {viewer.faction === null ? 'Find a game' : 'Assign players'}
         </button>
       )}
     </section>

@@ -84,7 +84,7 @@ export function BattleReports({ card }: { card: Card }): JSX.Element | null {
     );
   }
   const tellers = tellersOf(card).filter(
-    (it) => viewer.editor || viewer.master || it === (viewer.player ?? viewer.faction),
+    (it) => viewer.editor || viewer.master || it === viewer.player || it === viewer.faction,
   );
   if (!whole) return <LoadingHistory />;
   return (

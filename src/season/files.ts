@@ -56,6 +56,13 @@ export const SEASON_COLUMNS = {
     { header: 'Reason' },
     ...optional('Phase', 'Sequence'),
   ],
+  Earned: [
+    { header: 'Cycle' },
+    { header: 'Faction' },
+    { header: 'Player' },
+    { header: 'RP' },
+    { header: 'Reason' },
+  ],
   Settings: [{ header: 'Setting' }, { header: 'Value' }],
   Schedule: [
     { header: 'Cycle' },
@@ -115,7 +122,7 @@ export const EXTENDED_FILES: readonly SeasonFile[] = [
   'Progress',
 ];
 /** An export has these only if the league uses them. */
-export const HOUSE_FILES: readonly SeasonFile[] = ['Stories', 'HouseRules', 'Objectives'];
+export const HOUSE_FILES: readonly SeasonFile[] = ['Earned', 'Stories', 'HouseRules', 'Objectives'];
 export const OPTIONAL_FILES: readonly SeasonFile[] = [
   'Locations',
   'Spending',

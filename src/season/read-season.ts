@@ -163,7 +163,7 @@ function readGame(
   };
 }
 
-function readSpending(row: RowOf<'Spending'>, known: Lookup): SeasonSpending {
+function readAmount(row: RowOf<'Earned'>, known: Lookup): SeasonSpending {
   return {
     where: row.where('RP'),
     cycle: row.whole('Cycle', 1, LIMITS.cycles) ?? 0,
@@ -171,6 +171,12 @@ function readSpending(row: RowOf<'Spending'>, known: Lookup): SeasonSpending {
     player: row.optional('Player', known.players, 'a player') ?? '',
     rp: row.whole('RP') ?? 0,
     reason: row.upTo('Reason', LIMITS.reasonChars) ?? '',
+  };
+}
+
+function readSpending(row: RowOf<'Spending'>, known: Lookup): SeasonSpending {
+  return {
+    ...readAmount(row, known),
     phase: row.optional('Phase', PHASE_NAMES, 'a phase') ?? undefined,
     sequence: wholeIfAny(row, 'Sequence'),
   };
@@ -197,6 +203,7 @@ export function readSeason(files: readonly SentFile[], problems: Problem[]): Sea
   const playerTable = table('Players');
   const actionRows = table('Actions')?.rows ?? [];
   const resultRows = table('Results')?.rows ?? [];
+  const earnedRows = table('Earned')?.rows ?? [];
   const spendingRows = table('Spending')?.rows ?? [];
   const stories = table('Stories')?.rows.map((row) =>
     Object.fromEntries(
@@ -252,7 +259,10 @@ export function readSeason(files: readonly SentFile[], problems: Problem[]): Sea
     players,
     orders: actionRows.flatMap((row) => readAction(row, known) ?? []),
     games: resultRows.map((row) => readGame(row, known, unchanged)),
-    spending: spendingRows.map((row) => readSpending(row, known)),
+    spending: [
+      ...earnedRows.map((row) => ({ ...readAmount(row, known), earned: true as const })),
+      ...spendingRows.map((row) => readSpending(row, known)),
+    ],
   };
   season.games.forEach(({ id, where }, index) => {
     if (id && season.games.findIndex((it) => it.id === id) < index)

@@ -28,16 +28,19 @@ export function orderRow(
 
 export function spendingRow(
   league: League,
-  { where, cycle, faction, player, rp, reason }: SeasonSpending,
+  { where, cycle, faction, player, rp, reason, earned }: SeasonSpending,
 ): TypedRow {
   const name = currentName(league)(player);
   const member = league.setup.players.find((it) => it.name === name);
-  const theirs = !name || (member && hasPlayedFor(member, faction));
-  const cause = reason ? !theirs && `${name} does not play for ${faction}.` : 'Reason is empty.';
-  const row = { ...BLANK, where, cycle, kind: 'Requisition' as const };
+  const theirs = (!name && !earned) || (member && hasPlayedFor(member, faction));
+  const cause = reason
+    ? !theirs && `${name || 'An empty Player'} does not play for ${faction}.`
+    : 'Reason is empty.';
+  const row = { ...BLANK, where, cycle, kind: earned ? 'Earned' : 'Requisition' } as const;
+  const amount = { faction, player: name, rp, reason, typedIn: cycle };
   return cause
     ? { ...row, problems: [{ where, cause }] }
-    : { ...row, requisition: { faction, player: name, rp, reason, typedIn: cycle } };
+    : { ...row, [earned ? 'earning' : 'requisition']: amount };
 }
 
 export function resultRow(league: League, game: SeasonGame, id: string): ResultRow {

@@ -100,6 +100,8 @@ export interface SeasonGame extends Sourced {
 }
 
 export interface SeasonSpending extends Sourced {
+  /** E10: the RP come in. */
+  readonly earned?: true;
   readonly cycle: number;
   readonly faction: string;
   /** Empty if it was for nobody in particular. */
@@ -120,6 +122,7 @@ export interface Season {
   readonly players: readonly SeasonPlayer[];
   readonly orders: readonly SeasonOrder[];
   readonly games: readonly SeasonGame[];
+  /** With what players earned. */
   readonly spending: readonly SeasonSpending[];
   readonly stories?: readonly StoryCells[];
   readonly extension?: Extension;

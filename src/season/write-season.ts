@@ -4,7 +4,7 @@ import { joinNames } from '../input/lists';
 import type { Names } from '../input/text';
 import type { Booking } from '../league/games/desk';
 import { reconSides } from '../league/games/line-ups';
-import type { Drawn, Entry, Ruling, Settled } from '../league/journal/entries';
+import type { Drawn, Entry, Ruling, Settled, Requisition } from '../league/journal/entries';
 import { advance, foldEntries } from '../league/journal/fold';
 import { parseGameId } from '../league/journal/game-ids';
 import { momentAt, playerNames, type League } from '../league/journal/league';
@@ -25,6 +25,18 @@ import {
 import { momentOf } from './plan-season';
 import { PHASES } from './season';
 import { withoutAddresses } from './whole-season';
+
+const amountCells = ({
+  faction,
+  player,
+  rp,
+  reason,
+}: Requisition): Record<string, string | number> => ({
+  Faction: faction,
+  Player: player,
+  RP: rp,
+  Reason: reason,
+});
 
 type Value = string | number;
 type FileLine = Partial<Record<string, Value>>;
@@ -241,22 +253,16 @@ export function seasonTables({
         return noteScored(entry);
       case 'closed':
         for (const it of entry.games) games.noteRecon(before, { ...it, score: it }, it);
+        add(
+          'Earned',
+          (entry.earned ?? []).map((it) => ({ Cycle, ...amountCells(it) })),
+        );
         return add(
           'Spending',
-          entry.requisitions.map((it) => ({
-            Cycle,
-            Faction: it.faction,
-            Player: it.player,
-            RP: it.rp,
-            Reason: it.reason,
-          })),
+          entry.requisitions.map((it) => ({ Cycle, ...amountCells(it) })),
         );
-      case 'spent': {
-        const { faction, player, rp, reason } = entry.requisition;
-        return add('Spending', [
-          { ...madeAt(entry.moment), Faction: faction, Player: player, RP: rp, Reason: reason },
-        ]);
-      }
+      case 'spent':
+        return add('Spending', [{ ...madeAt(entry.moment), ...amountCells(entry.requisition) }]);
       case 'ruling':
         for (const it of entry.rulings) {
           if (it.what === 'Advantage') games.note(it.match, {});

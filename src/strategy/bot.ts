@@ -55,7 +55,7 @@ function chanceOf(
   return (0.5 + ahead * (ADVANTAGE_WINS - 0.5)) * (1 - LOST_TO_A_CONTENDER.held) ** contenders;
 }
 
-function withAttacks(start: Turn, aims: Aims, random: Random): Turn {
+export function withAttacks(start: Turn, aims: Aims, random: Random, second = SECOND_ATTACK): Turn {
   if (attacksMade(start) >= attacksAllowed(start)) return start;
   const prizeAt = appraiser(start, aims);
   const paths = attackPaths(start).map((order) => {
@@ -76,7 +76,7 @@ function withAttacks(start: Turn, aims: Aims, random: Random): Turn {
         attacksAlong(turn.played, order.from, order.target) >= turn.position.settings.attacksPerPath
       )
         continue;
-      const marginal = again ? gain * SECOND_ATTACK : gain;
+      const marginal = again ? gain * second : gain;
       if (marginal > most) [best, most] = [order, marginal];
     }
     if (best) turn = playOrder(turn, best);

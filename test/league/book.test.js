@@ -36,7 +36,7 @@ describe('honours', () => {
   const leagueOf = (cycles) => ({
     setup: { settings: {}, players: ['Ada', 'Cy'].map((name) => ({ name })) },
     cycles: cycles.map((it, index) => ({
-      ...{ number: index + 1, orders: [], income: [], miscounted: [] },
+      ...{ number: index + 1, orders: [], income: [], earned: [], miscounted: [] },
       ...{ matches: [], games: [], verdicts: [], ...it },
     })),
   });

@@ -65,6 +65,8 @@ function incomeOf({ setup }, { end, games, orders }, faction) {
   return caches.length + doubled.length + paid.length;
 }
 
+export const attacksIn = (orders) => orders.filter(({ action }) => action === 'Attack').length;
+
 const VOID = { attackerVp: 0, defenderVp: 0, outcome: 'Void' };
 
 export class Walk {
@@ -81,6 +83,8 @@ export class Walk {
     this.paid = [-6, 0, 0].map((stockpile) => stockpile - START_RP);
     this.steps = [];
     this.rulings = [];
+    this.seals = new Map();
+    this.changed = new Set();
   }
 
   pick = (items) => (items.length > 0 ? pick(items, this.random) : undefined);
@@ -196,13 +200,28 @@ export class Walk {
     this.look();
   }
 
+  /** By receipt: how many attacks each seal had, and whether its faction was then told of a change. */
+  noteSeals() {
+    for (const { faction, orders, lookAgain } of this.view.seals) {
+      if (!this.seals.has(orders?.receipt)) this.noteSeal(faction, orders);
+      if (lookAgain || this.view.draft === 'waiting') this.changed.add(orders?.receipt);
+    }
+  }
+
+  noteSeal(faction, seal) {
+    const orders = seal && this.league.view(this.leaderOf(faction)).secrets?.orders;
+    if (orders) this.seals.set(seal.receipt, attacksIn(orders));
+  }
+
   /** Brings the view, and the tally of what steps and rulings did, up to date. */
   look() {
     this.view = this.league.view();
     const { league } = this.view;
     const each = (amount) => league.factions.map(({ name }, place) => amount(name, place));
     const sum = (items, amount) => items.reduce((total, it) => total + amount(it), 0);
+    this.noteSeals();
     this.steps = league.cycles.map((cycle, index) => ({
+      earned: each((name) => sum(cycle.earned, (it) => (it.faction === name ? it.rp : 0))),
       cost: each((name) => sum(cycle.orders, (it) => (it.faction === name ? it.price : 0))),
       income:
         cycle.end &&
@@ -213,7 +232,10 @@ export class Walk {
     );
     this.tally = each(
       (name, place) =>
-        sum(this.steps, ({ cost, income }) => (income?.[place] ?? 0) - cost[place]) +
+        sum(
+          this.steps,
+          ({ cost, income, earned }) => (income?.[place] ?? 0) + earned[place] - cost[place],
+        ) +
         sum(this.rulings, (it) => (it.faction === name ? it.change : 0)) -
         this.paid[place],
     );
@@ -240,6 +262,43 @@ export const OPERATIONS = {
     }));
     walk.league.append(tab, rows, walk.leaderOf(faction));
     if (walk.upTo(1)) walk.league.tickSeal(tab, walk.leaderOf(faction));
+  },
+  /** One row is typed over a seal, for this cycle or the last, and neither the box nor the timer may lose an attack by it. */
+  slip(walk) {
+    const [faction, { cycle }] = [walk.faction(), walk.view.league];
+    const [order] = walk.ordersFor(faction).slice(-1);
+    const sealed = () => walk.league.view(walk.leaderOf(faction)).secrets;
+    const { orders: seal } = walk.view.seals.find((it) => it.faction === faction);
+    if (!walk.league.host.tabNames().includes(faction) || !walk.mayOrder(faction)) return;
+    if (!order || !seal?.complete || seal.by === 'bot') return;
+    const before = sealed();
+    const row = {
+      Cycle: cycle - walk.upTo(1),
+      Action: order.action,
+      From: order.from && `'${order.from}`,
+      Target: `'${order.target}`,
+    };
+    walk.league.append(faction, [row], walk.leaderOf(faction));
+    walk.league.tickSeal(faction, walk.leaderOf(faction));
+    [1, 2].forEach(() => walk.league.tick());
+    const after = walk.league.view().seals.find((it) => it.faction === faction).orders;
+    if (after.receipt === seal.receipt) expect(sealed().orders).toEqual(before.orders);
+    else expect(after.complete).toBe(true);
+  },
+  bot(walk) {
+    const faction = walk.faction();
+    if (walk.mayOrder(faction)) walk.call(MASTER, 'sealByBot', { faction });
+  },
+  lookAgain: (walk) => walk.call(walk.leaderOf(walk.faction()), 'lookAgain'),
+  earn(walk) {
+    const faction = walk.faction();
+    const earned = {
+      faction,
+      player: walk.player(faction) ?? '',
+      rp: 1 + walk.upTo(2),
+      reason: `Relic ${walk.log.length}`,
+    };
+    walk.call(walk.leaderOf(faction), 'bankEarned', earned);
   },
   reopen: (walk) => walk.click('Reopen orders', { answer: walk.league.answers(walk.faction()) }),
   pay(walk) {

@@ -1,6 +1,7 @@
 import { sameAddress } from '../../input/addresses';
 import type { League } from '../../league/journal/league';
 import { digest } from '../../league/journal/receipts';
+import { spiremasterAsPlayer } from '../../league/view/link-holders';
 import type { Holder, Viewer } from '../../league/view/view';
 import { markOfAddress, markOfBrowser, markOfLink } from '../store/marks';
 import { Refused } from '../../input/refused';
@@ -87,5 +88,7 @@ export function viewerIn(
     no === null ? null : (holderFor(league, { role, no })?.name ?? null);
   const player = nameOf('player', caller.player);
   if (caller.player !== null && player === null) throw new Refused(DEAD_LINK);
-  return { master, remote, editor, marks, player, faction: nameOf('Spiremaster', caller.faction) };
+  const faction = nameOf('Spiremaster', caller.faction);
+  const also = faction !== null && !editor ? spiremasterAsPlayer(league, faction) : null;
+  return { master, remote, editor, marks, player: player ?? also, faction };
 }

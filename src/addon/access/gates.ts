@@ -5,6 +5,8 @@ import type { Caller } from './caller';
 /** Who may make a call, and what anyone else is told. */
 export interface Gate {
   admits(caller: Caller): boolean;
+  /** What can be told only once the league is read. */
+  admitsInLeague?(viewer: Viewer): boolean;
   readonly otherwise: string;
 }
 
@@ -17,7 +19,8 @@ export const COMBATANTS: Gate = {
 };
 
 export const PLAYERS_ONLY: Gate = {
-  admits: ({ player }) => player !== null,
+  admits: ({ player, faction, editor }) => player !== null || (faction !== null && !editor),
+  admitsInLeague: ({ player }) => player !== null,
   otherwise: "This needs a player's private link.",
 };
 

@@ -36,10 +36,9 @@ export function endOffices({ properties, league }: Snapshot): boolean {
     const [was, people] = [properties.get('tenure', no), peopleIn(properties)];
     if (!people || same(was, now)) return false;
     const address = spiremasterOf(people, league, faction);
-    // Naming someone who is known by their address already is no change of holder.
+    // Filling in a blank names whoever holds the office already.
     const ends =
-      was &&
-      (fold(was.name) === fold(now.name) ? was.member && !now.member : was.name !== '' || !address);
+      was && (fold(was.name) === fold(now.name) ? was.member && !now.member : was.name !== '');
     properties.stage(put('tenure', now, no), ...(ends ? endingLinks(properties, no) : []));
     if (!ends || !address) return !!ends;
     const spiremasters = people.spiremasters.filter(([its]) => its !== no);

@@ -67,6 +67,7 @@ function arrive(
   const caller = admit(gate, properties, origin);
   const viewer = viewerIn(league, caller);
   admit(gate, properties, origin, viewer.faction === null ? { ...caller, faction: null } : caller);
+  if (gate.admitsInLeague?.(viewer) === false) throw new Refused(gate.otherwise);
   const state = drawingState(snapshot);
   const owed = hasMail(properties) || snapshot.journal.repairs.length > 0;
   const waits = state === 'lagging' || (state === 'current' && owed);

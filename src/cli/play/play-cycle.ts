@@ -82,18 +82,20 @@ export function* playCycle(desk: Typist, season: Season, cycle: number): Generat
   }));
   const secret = orders.filter(({ cells }) => cells.Action !== 'At Dawn');
   const atDawn = orders.filter(({ cells }) => cells.Action === 'At Dawn');
-  const spending = ofCycle(season.spending).map(({ where, faction, player, rp, reason }) => ({
-    where,
-    faction,
-    cells: {
-      Cycle: cycle,
-      Action: 'Requisition',
-      From: '',
-      Target: player,
-      RP: rp,
-      Reason: reason,
-    },
-  }));
+  const spending = ofCycle(season.spending).map(
+    ({ where, faction, player, rp, reason, earned }) => ({
+      where,
+      faction,
+      cells: {
+        Cycle: cycle,
+        Action: earned ? 'Earned' : 'Requisition',
+        From: '',
+        Target: player,
+        RP: rp,
+        Reason: reason,
+      },
+    }),
+  );
   const matches = ofCycle(season.games).filter(({ location }) => location !== RECON);
   const recon = ofCycle(season.games).filter(({ location, score }) => location === RECON && score);
   const typeForClose = (): void => {

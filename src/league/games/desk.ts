@@ -18,9 +18,10 @@ export interface TypedRow {
   readonly where: string;
   /** Null if it is missing or unreadable. */
   readonly cycle: number | null;
-  readonly kind: 'order' | 'At Dawn' | 'Requisition' | 'TacOps';
+  readonly kind: 'order' | 'At Dawn' | 'Requisition' | 'Earned' | 'TacOps';
   readonly order: Order | null;
   readonly requisition: Requisition | null;
+  readonly earning?: Requisition;
   readonly tacOps?: TacOps;
   /** Why it could not be read. */
   readonly problems: readonly Problem[];

@@ -21,12 +21,12 @@ export interface Person {
   readonly editor: boolean;
 }
 
-/** The side of a game that they speak for: a player's seat, or a Spiremaster's faction. */
-export function sideOf(card: Card, { player, faction }: Person): Side | undefined {
-  return SIDES.find((side) =>
-    player === null ? card[side] === faction : card[`${side}Players`].includes(player),
-  );
-}
+export const seatOf = (card: Card, { player }: Person): Side | undefined =>
+  SIDES.find((side) => player !== null && card[`${side}Players`].includes(player));
+
+/** The side of a game that they speak for: a player's seat, or else a Spiremaster's faction. */
+export const sideOf = (card: Card, person: Person): Side | undefined =>
+  seatOf(card, person) ?? SIDES.find((side) => card[side] === person.faction);
 
 /** The side on which a faction's players sit. */
 export const sideFor = (card: Card, faction: string | undefined): Side | undefined =>
@@ -70,21 +70,23 @@ function noAnswer({ card: { id, report }, side }: Situation): string | false {
 
 /** For each option, why it is not open. */
 const WHY_NOT = {
-  signUp({ league, card, person, side }): string | false {
+  signUp({ league, card, person }): string | false {
     const me = playerNamed(league, person.player ?? undefined);
-    if (!me || side) return 'Only a player who is not in the game can sign up.';
+    if (!me || seatOf(card, person)) return 'Only a player who is not in the game can sign up.';
     if (card.state === 'challenged' && card.opponent !== me.name)
       return `${card.opponent} has been challenged to ${card.id}.`;
     return whyNoSeat(card, me.faction);
   },
   dropOut: (it) =>
-    it.person.player === null ? 'Only a player can drop out.' : notIn(it) || hasScore(it),
+    it.person.player === null
+      ? 'Only a player can drop out.'
+      : notIn({ ...it, side: seatOf(it.card, it.person) }) || hasScore(it),
   decline: ({ card, person }) =>
     (card.state !== 'challenged' || card.opponent !== person.player) &&
     'No challenge waits for you.',
   /** A Spiremaster's own side, and the date. */
   assign: (it) =>
-    it.person.player !== null || !it.side
+    it.person.faction === null || !it.side
       ? "With this link you can set your own faction's players and the date."
       : whyNoSeat(it.card, it.person.faction ?? '') && hasScore(it),
   /** Either side's players, and the date. */

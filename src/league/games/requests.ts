@@ -10,12 +10,12 @@ import { cycleInPlay, type League } from '../journal/league';
 import type { Side } from '../journal/sides';
 import { LIMITS } from '../setup/limits';
 import { whyNoReason } from '../text/reason';
-import { cardsInPlay, type Card } from './cards';
+import { openCard, cardsInPlay, type Card } from './cards';
 import type { Booking, BookingEdit, SheetDesk } from './desk';
 import { claimedScore, gamesOf, idsInUse, sameScore, seenOf, spokenOf, type Seen } from './game';
 import { statusText } from './game-status';
 import { playerNamed, reconFaults } from './line-ups';
-import { sideFor, sideOf, whyNot, type GameOption, type Person } from './options';
+import { seatOf, sideFor, sideOf, whyNot, type GameOption, type Person } from './options';
 
 /** Who asks, and of which league. */
 export interface Asker {
@@ -57,7 +57,12 @@ export function typing({ desk }: Asker, id: string, booking: Partial<Booking>): 
 }
 
 export function saying({ league, desk, person }: Asker, id: string, word: Word): Said[] {
-  const [player, faction] = [person.player ?? '', person.faction ?? ''];
+  // A Spiremaster who plays speaks as the player in their own games, and for the faction in others.
+  const card = person.player !== null && person.faction !== null && openCard(league, desk, id);
+  const personal =
+    !card || ['accept', 'decline', 'challenge'].includes(word.what) || seatOf(card, person);
+  const player = (personal && person.player) || '';
+  const faction = (!player && person.faction) || '';
   const alike = league.sayings.filter(
     (it) =>
       it.kind === 'said' &&

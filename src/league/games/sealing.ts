@@ -2,26 +2,16 @@
 
 import type { LocalDate } from '../../input/dates';
 import type { Problem } from '../../input/problem';
-import { coveredBy, houseAction, type HouseRule } from '../../rules/house';
+import { houseAction, type HouseRule } from '../../rules/house';
 import { tacOpsOffered, type TacOps } from '../../rules/objectives';
 import type { Order } from '../../rules/order';
-import { factionNamed } from '../../rules/position';
 import { isLate, lateText } from '../journal/deadline';
 import type { Revealed, Submission } from '../journal/entries';
 import type { Shelved } from '../journal/history';
-import {
-  hasStarted,
-  houseIn,
-  positionOf,
-  scoredTacOps,
-  type League,
-  type Present,
-} from '../journal/league';
-import { shortDigest, type Basis, type SealedOrders, type SealedTacOps } from '../journal/receipts';
-import { byNumber, numberOf } from '../setup/names';
-import { walk } from '../setup/schema';
-import { SETUP_PARTS } from '../setup/setup';
-import type { Desk, TypedRow } from './desk';
+import { hasStarted, houseIn, scoredTacOps, type League, type Present } from '../journal/league';
+import { shortDigest, type SealedOrders, type SealedTacOps } from '../journal/receipts';
+import { bonusesOffered } from '../../rules/start';
+import type { Desk, DraftState, TypedRow } from './desk';
 import type { Checked } from './typed-rows';
 
 export function undoneReveal({
@@ -90,6 +80,15 @@ export const FIXED_TEXT =
 export const isLateFor = (league: Present, faction: string, at: LocalDate): boolean =>
   isLate(league, at) && !shownOrders(league, faction);
 
+/** Until each faction has made its picks, a home may still move from under an order. */
+export function areOrdersOpen(league: Present, draft: DraftState): boolean {
+  const picked = league.foundings.every(({ bonus }) => bonus) || !bonusesOffered(league.setup)[0];
+  return hasStarted(league) || (draft !== 'unready' && picked);
+}
+
+export const NOT_OPEN_YET =
+  'Orders are not open yet. They open once there are players, and each faction has its home and starting bonus.';
+
 /** Why the faction cannot seal orders now; null if it can. Without a time, the deadline does not count. */
 export function whyNoSealing(
   league: Present,
@@ -101,45 +100,6 @@ export function whyNoSealing(
   if (shownOrders(league, faction)?.fixed) return FIXED_TEXT;
   return at && isLateFor(league, faction, at) ? lateText(league, zone) : null;
 }
-
-export function basisOf(league: League, faction: string): Basis {
-  const { names, setup } = league;
-  const { board, settings, factions, house } = positionOf(league);
-
-  const numbered = (value: readonly string[]): number[] =>
-    value.map((it) => numberOf(names, 'location', it)).sort((a, b) => a - b);
-  const sites = setup.locations
-    .map((it) => [numbered([it.name]), it.supplyCache, numbered(it.links)])
-    .sort();
-  const sides = factions.map((it) =>
-    [[it.hive], it.holds, it.fobs, it.towers, it.strongholds].map(numbered),
-  );
-  const own = factionNamed({ factions }, faction);
-  const all = [
-    Object.entries(settings).sort(),
-    sites,
-    sides.map(([hive]) => hive).sort(),
-    sides[factions.indexOf(own)],
-    own.rp,
-    ...(setup.houseRules.length > 0
-      ? [
-          walk(SETUP_PARTS.houseRules, setup.houseRules, byNumber(names)),
-          house?.underdog === faction,
-          // A keyword decides what is closed or gives a Perk, and a rival's ground what can be aimed at.
-          setup.houseRules.map((rule) => numbered(coveredBy(board, rule))),
-          numbered(factions.flatMap(({ holds }) => holds)),
-        ]
-      : []),
-  ];
-  return {
-    digest: shortDigest(all),
-    players: own.players.map((it) => numberOf(names, 'player', it)),
-  };
-}
-
-/** Whether orders that were legal and complete on one basis must still be so on the other. */
-export const stillHoldsOn = (was: Basis, now: Basis): boolean =>
-  was.digest === now.digest && was.players.every((no) => now.players.includes(no));
 
 /** M6: whether a first reveal has been seen, even one that was then undone. */
 export function isPastChoosing(league: Present, faction: string): boolean {

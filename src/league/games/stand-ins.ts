@@ -1,10 +1,10 @@
-// Orders, seats and scores for people who are not there: in a rehearsal, and in the practice league.
+// Orders, seats and scores for people who are not there: a missing Spiremaster, a rehearsal, the practice league.
 
-import type { Order } from '../../rules/order';
+import type { Order, Turn } from '../../rules/order';
 import type { TacOps } from '../../rules/position';
 import { playersIn } from '../../rules/results';
-import { openTurn } from '../../rules/turn';
-import { botOrders } from '../../strategy/bot';
+import { checkOrders, openTurn } from '../../rules/turn';
+import { botOrders, withAttacks } from '../../strategy/bot';
 import { pick, type Random } from '../../strategy/random';
 import { STYLES } from '../../strategy/styles';
 import { positionOf, presentPlayers, type Present } from '../journal/league';
@@ -13,17 +13,33 @@ import { cardsInPlay, type Card } from './cards';
 import type { Game } from './game';
 import type { GameChange } from './save-games';
 
+const ordersIn = ({ played }: Turn): Order[] =>
+  played.map(({ action, from, target }) => ({ action, from, target }));
+
 export function chooseOrders(
   league: Present,
   secrets: { readonly faction: string; readonly tacOps: TacOps | null },
   random: Random,
 ): Order[] {
-  const { played } = botOrders(
-    openTurn(positionOf(league), secrets.faction),
-    aimsOf(league, secrets, pick(STYLES, random)),
-    random,
-  );
-  return played.map(({ action, from, target }) => ({ action, from, target }));
+  const turn = openTurn(positionOf(league), secrets.faction);
+  return ordersIn(botOrders(turn, aimsOf(league, secrets, pick(STYLES, random)), random));
+}
+
+/** It strays so far from its own best idea, and so readily attacks one place twice, that nobody can foresee it. */
+const UNFORESEEABLE = { whim: 0.9, secondAttack: 0.7 };
+
+/** A6: the legal attacks among those that are `typed`, and the rest of those that are due. It knows only what is public. */
+export function botAttacks(
+  league: Present,
+  faction: string,
+  typed: readonly Order[],
+  random: Random,
+): Order[] {
+  const attacks = typed.filter(({ action }) => action === 'Attack');
+  const { turn } = checkOrders(openTurn(positionOf(league), faction), attacks);
+  const style = { ...pick(STYLES, random), whim: UNFORESEEABLE.whim };
+  const aims = aimsOf(league, { faction, tacOps: null }, style);
+  return ordersIn(withAttacks(turn, aims, random, UNFORESEEABLE.secondAttack));
 }
 
 const lacksPlayers = ({ attackerPlayers, defenderPlayers, playersASide, score }: Card): boolean =>

@@ -114,6 +114,7 @@ export function checkTypedAtDawn(
 export function paidRows(
   made: readonly Requisition[],
   all: readonly TypedRow[],
+  part: 'requisition' | 'earning' = 'requisition',
 ): Map<TypedRow, Requisition> {
   const payments = new Set(made);
   const paid = new Map<TypedRow, Requisition>();
@@ -125,7 +126,7 @@ export function paidRows(
   ] as const;
   for (const fields of likenesses) {
     for (const row of all) {
-      const typed = row.requisition;
+      const typed = row[part];
       if (!typed || paid.has(row)) continue;
       for (const payment of payments) {
         if (payment.typedIn !== row.cycle || fields.some((it) => payment[it] !== typed[it]))
@@ -177,6 +178,26 @@ export function checkRequisitions(
     value.push(row.requisition);
   }
   return { value, refused };
+}
+
+/** E10. What an undone close had banked comes back even if its row has gone. A row that is there counts as it now reads. */
+export function checkEarned(
+  league: League,
+  faction: string,
+  all: readonly TypedRow[],
+): Checked<Requisition[]> {
+  const rows = rowsDue(league, all, 'Earned');
+  const undone = league.shelf
+    .flatMap(({ step }) =>
+      step.kind === 'closed' && step.cycle === league.cycle ? (step.earned ?? []) : [],
+    )
+    .filter((it) => it.faction === faction);
+  const kept = [...paidRows(undone, rows, 'earning').values()];
+  const value = [
+    ...undone.filter((it) => !kept.includes(it)),
+    ...rows.flatMap((it) => it.earning ?? []),
+  ];
+  return { value: value.filter(({ rp }) => rp > 0), refused: unreadable(rows) };
 }
 
 /** What a close of this cycle had paid before it was undone. */

@@ -1,8 +1,6 @@
 import { factionNamed } from '../../rules/position';
 import { requisitionText } from '../text/entry-text';
-import type { Order } from '../../rules/order';
 import type { League } from '../journal/league';
-import { orderText } from '../text/sentences';
 import type { Desk, TypedRow } from './desk';
 import { banOn } from './requisitions';
 import { checkTypedTacOps, FIXED_TEXT, isLateFor, shownOrders } from './sealing';
@@ -13,6 +11,7 @@ import {
   paymentsOf,
   undonePayments,
 } from './typed-rows';
+import { playedRows, typedSet } from './typed-set';
 
 const REPLACES = 'Not used yet: tick Seal, and the rows here replace the sealed';
 
@@ -25,19 +24,16 @@ export function typedVerdicts(league: League, faction: string, desk: Desk): Map<
       ? checkTypedOrders(league, faction, rows)
       : checkTypedAtDawn(league, faction, rows, []);
   const paid = paidRows(paymentsOf(league, faction), rows);
+  const banked = paidRows(
+    league.cycles.flatMap(({ earned }) => earned).filter((it) => it.faction === faction),
+    rows,
+    'earning',
+  );
   const standing = paidRows(
     undonePayments(league, league.cycle, faction),
     rows.filter((it) => !paid.has(it)),
   );
-  const revealed = league.cycles.map(({ orders }) =>
-    orders.filter((it) => it.faction === faction).map(orderText),
-  );
-  const wasPlayed = (cycle: number, order: Order | null): boolean => {
-    const left = revealed[cycle - 1] ?? [];
-    const index = order ? left.indexOf(orderText(order)) : -1;
-    return index >= 0 && left.splice(index, 1).length > 0;
-  };
-
+  const [played, set] = [playedRows(league, faction, rows), typedSet(league, faction, desk)];
   const bank = factionNamed(league, faction).rp;
   let owed = 0;
 
@@ -64,9 +60,18 @@ export function typedVerdicts(league: League, faction: string, desk: Desk): Map<
         ? `✓ Due when cycle ${cycle} closes: ${row.requisition?.rp} RP`
         : `Due when cycle ${cycle} closes, if the bank has ${owed} RP by then. It has ${bank}. Otherwise it is dropped.`;
     }
+    if (row.kind === 'Earned') {
+      if (banked.has(row)) return `✓ Banked: ${banked.get(row)?.rp} RP`;
+      if (faults) return `✗ ${faults}`;
+      return cycle < league.cycle
+        ? `✗ Not banked, and cycle ${cycle} has closed. To bank it now, type ${league.cycle} as its Cycle.`
+        : `✓ Comes in when cycle ${cycle} closes: ${row.earning?.rp} RP`;
+    }
     if (row.kind === 'TacOps')
       return faults ? `✗ ${faults}` : desk.tacOps(faction) ? `${REPLACES} TacOps` : '✓ Legal';
-    if (wasPlayed(cycle, row.order)) return '✓ Played';
+    if (played.has(row)) return '✓ Played';
+    if (set.strays.includes(row) && (cycle < league.cycle || set.rows.length > 0))
+      return `✗ This row says cycle ${cycle}, so it is not sealed, and anyone can read it. If it is for this cycle, type ${league.cycle}.${cycle < league.cycle ? ' Otherwise delete it.' : ''}`;
     const open = row.kind === 'order' ? ['orders'] : ['orders', 'matches'];
     const past = cycle < league.cycle || (cycle === league.cycle && !open.includes(league.phase));
     if (past && row.cycle !== null) return 'Not played';
@@ -77,9 +82,10 @@ export function typedVerdicts(league: League, faction: string, desk: Desk): Map<
       return `Waits for cycle ${cycle}. Until that opens it cannot be sealed, and everyone can read it.`;
     if (row.kind === 'order') {
       const late = !!desk.live && isLateFor(league, faction, desk.live.now);
-      if (desk.sealedOrders(faction))
-        return late ? 'Not used: the sealed orders count' : `${REPLACES} orders`;
-      return late ? 'Late: it counts only if the League Master allows it' : '✓ Legal';
+      if (set.overSeal && late) return 'Not used: the sealed orders count';
+      if (set.overSeal && set.lacks > 0) return 'Not used: type the whole set to replace the seal';
+      if (late) return 'Late: it counts only if the League Master allows it';
+      return desk.sealedOrders(faction) ? `${REPLACES} orders` : '✓ Legal';
     }
     return league.phase === 'orders'
       ? 'Waits for the reveal'

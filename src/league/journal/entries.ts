@@ -282,6 +282,8 @@ export const ENTRY = v.variant('kind', [
     intelLeader: v.nullable(FACTION),
     income: many(INCOME),
     requisitions: many(REQUISITION),
+    /** E10: RP that players reported. It is apart from `income`, which a correction works out again. */
+    earned: v.optional(many(REQUISITION)),
     /** Set if the click that settled the map closed the cycle too. */
     atOnce: v.optional(FLAG),
   }),

@@ -140,6 +140,7 @@ function reveal(
     gone: gone ?? league.setup.players.filter(({ left }) => left).map(({ name }) => name),
     intel: [],
     income: [],
+    earned: [],
     end: null,
   });
 }
@@ -184,6 +185,8 @@ function settle(league: League, entry: Settled): void {
 function close(league: League, entry: Closed): void {
   const cycle = inPlay(league);
   for (const income of entry.income) bank(league, income.faction, income.rp, { income });
+  cycle.earned = entry.earned ?? [];
+  for (const earned of cycle.earned) bank(league, earned.faction, earned.rp, { earned });
   for (const requisition of entry.requisitions) pay(league, requisition);
   league.factions = league.factions.map((it) => ({
     ...it,

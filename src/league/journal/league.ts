@@ -72,6 +72,7 @@ export interface Cycle {
   /** Until it is closed, only what rulings have given. */
   intel: readonly Intel[];
   income: readonly Income[];
+  earned: readonly Requisition[];
   /** Null until it is closed. */
   end: readonly Standing[] | null;
 }
@@ -82,6 +83,7 @@ export type LedgerCause =
   | { readonly order: RevealedOrder }
   | { readonly income: Income }
   | { readonly requisition: Requisition }
+  | { readonly earned: Requisition }
   | { readonly ruling: string }
   | { readonly correction: string };
 

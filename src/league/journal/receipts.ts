@@ -19,8 +19,11 @@ import {
 } from '../setup/schema';
 
 /** `tab` and `timer`: from the faction's tab, by its box or because the rows lay there. */
-export const SEALERS = ['Spiremaster', 'League Master', 'tab', 'timer'] as const;
+export const SEALERS = ['Spiremaster', 'League Master', 'tab', 'timer', 'bot'] as const;
 export type Sealer = (typeof SEALERS)[number];
+
+/** Whether the faction made it itself. */
+export const isOwn = ({ by }: Receipt): boolean => by !== 'League Master' && by !== 'bot';
 
 /** What everyone may know of a secret. */
 export interface Receipt {
@@ -31,6 +34,10 @@ export interface Receipt {
   readonly replaces?: LocalDate;
   /** When it was last shown to someone other than its maker. */
   readonly opened?: LocalDate;
+  /** How often a wrong word has been given for it. */
+  readonly wrongWords?: number;
+  /** For orders: whether they use every attack, as judged at the sealing. */
+  readonly complete?: boolean;
 }
 
 const PROOF_FIELDS = {
@@ -75,10 +82,20 @@ const SEAL_FIELDS = {
   opened: v.optional(v.string()),
   /** The addresses and browsers that it is shown to, as `Viewer.marks` has them. */
   readers: v.optional(many(v.string()), []),
+  /** A keyed digest of the word that shows it to any browser. */
+  word: v.optional(v.string()),
+  wrongWords: v.optional(v.number()),
 };
 
 /** All that decides whether a faction's orders are legal and complete. */
-const BASIS = record({ digest: v.string(), players: many(v.number()) });
+const BASIS = record({
+  /** Of all that bears on this faction. It is all that a seal of format 2 has. */
+  digest: v.string(),
+  players: many(v.number()),
+  /** A digest of each thing that bears on any faction, by its name, and each bank by its faction's number. */
+  parts: v.optional(v.record(v.string(), v.string())),
+  banks: v.optional(v.record(v.string(), v.number())),
+});
 export type Basis = v.InferOutput<typeof BASIS>;
 
 /** An order's row on a faction's tab, with whatever else it had, by header. */
@@ -155,8 +172,9 @@ export const SEALED_BID = record({
   sealedAs: v.string(),
 });
 
-export function receiptOf({ sealedAt, receipt, by, replaces, opened }: Receipt): Receipt {
-  return { sealedAt, receipt, by, replaces, opened };
+export function receiptOf(seal: Receipt): Receipt {
+  const { sealedAt, receipt, by, replaces, opened, wrongWords, complete } = seal;
+  return { sealedAt, receipt, by, replaces, opened, wrongWords, complete };
 }
 
 export const tacOpsSealText = (faction: string, tacOps: TacOps): string =>

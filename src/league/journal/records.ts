@@ -34,7 +34,7 @@ export function playerRecords({ setup, cycles }: League): PlayerRecord[] {
     const record = records.get(name);
     if (record) how(record);
   };
-  for (const { orders, games, income } of cycles) {
+  for (const { orders, games, income, earned } of cycles) {
     for (const order of orders) {
       for (const it of records.values())
         if (raisesSupplyLimit(order, it)) it.supplyLimit += order.points;
@@ -61,6 +61,7 @@ export function playerRecords({ setup, cycles }: League): PlayerRecord[] {
             : [];
       for (const name of absent) update(name, (it) => it.forfeits++);
     }
+    for (const { player, rp } of earned) update(player, (it) => (it.rpEarned += rp));
     for (const line of income) {
       if (line.cause === 'games') update(line.player, (it) => (it.rpEarned += line.rp));
     }

@@ -1,5 +1,9 @@
 /** Far above real use, and low enough that nothing outgrows Google's sizes. */
 export const LIMITS = {
+  /** RP on one Earned row. */
+  earned: 100,
+  /** Tries at the word of one seal. */
+  wrongWords: 5,
   leastFactions: 2,
   factions: 6,
   locations: 300,

@@ -7,7 +7,7 @@ import { gamesInPlay } from '../games/game';
 import { faultsAt, reconFaults } from '../games/line-ups';
 import { reconMission } from '../games/missions';
 import { banOn } from '../games/requisitions';
-import { checkRequisitions, problemsIn } from '../games/typed-rows';
+import { checkEarned, checkRequisitions, problemsIn } from '../games/typed-rows';
 import type { Closed, PlayedGame, Requisition } from '../journal/entries';
 import { advance } from '../journal/fold';
 import { idsAfter, inOrderPlayed } from '../journal/game-ids';
@@ -86,7 +86,10 @@ function barring(
   };
 }
 
-/** E4 to E6. */
+const TO_REFUSE =
+  "To refuse RP that a player earned, cancel, and type 0 on its row of the faction's tab.";
+
+/** E4 to E6, and E10. */
 export function planClose(league: League, cycle: Cycle, desk: Desk): Plan | Blocked | Asking {
   const keeper = new Scorekeeper(cycle, desk);
   const games = reconGames(league, cycle, desk, keeper);
@@ -102,6 +105,8 @@ export function planClose(league: League, cycle: Cycle, desk: Desk): Plan | Bloc
     owing: cycle.owing,
     ruled: cycle.intel,
   });
+  const claims = factionNames(league).map((it) => checkEarned(league, it, desk.typed(it)));
+  const earned = claims.flatMap(({ value }) => value);
   const unspent: Closed = {
     kind: 'closed',
     cycle: cycle.number,
@@ -110,6 +115,7 @@ export function planClose(league: League, cycle: Cycle, desk: Desk): Plan | Bloc
     intelLeader,
     income: factionNames(league).flatMap((name) => income.filter((it) => it.faction === name)),
     requisitions: [],
+    ...(earned.length > 0 && { earned }),
   };
   const paid = advance(league, [unspent]);
   const checked = factionNames(league).map((faction) =>
@@ -132,6 +138,7 @@ export function planClose(league: League, cycle: Cycle, desk: Desk): Plan | Bloc
     lines: [
       ...decisions.map(decisionText),
       ...closingLines(entry),
+      ...(earned.length > 0 ? [TO_REFUSE] : []),
       ...advance(league, [entry]).debts.map(debtText),
       next,
     ],
@@ -141,7 +148,7 @@ export function planClose(league: League, cycle: Cycle, desk: Desk): Plan | Bloc
         ? [{ where: 'Results', cause: `Unplayed Recon is waived for ${listed(waived)}.` }]
         : []),
     ],
-    illegal: checked.flatMap(problemsIn),
+    illegal: [...claims, ...checked].flatMap(problemsIn),
     entries: [...decisions, entry],
     bookings: keeper.bookings,
   };

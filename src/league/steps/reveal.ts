@@ -12,19 +12,18 @@ import { bonusesOffered } from '../../rules/start';
 import { checkOrders, openTurn } from '../../rules/turn';
 import type { Desk, TypedRow } from '../games/desk';
 import { idsInUse } from '../games/game';
+import { whyLookAgain } from '../games/look-again';
 import { drawMission } from '../games/missions';
 import {
-  basisOf,
   checkTypedTacOps,
   countingTacOps,
   isLateFor,
   sealedAmongOthers,
   shownOrders,
-  stillHoldsOn,
   undoneReveal,
-  withActionsRenamed,
 } from '../games/sealing';
 import { checkTypedOrders, problemsIn, rowsDue } from '../games/typed-rows';
+import { typedSet } from '../games/typed-set';
 import { dueText } from '../journal/deadline';
 import type { Fixture, Submission } from '../journal/entries';
 import { idsAfter, matchKey, parseGameId } from '../journal/game-ids';
@@ -67,30 +66,17 @@ const shortfall = (turn: Turn): string[] =>
     ? []
     : [`It uses ${attacksMade(turn)} of its ${counted(attacksDue(turn), 'attack')}.`];
 
-/**
- * A seal is spoken of under the recorded rules, or before the start under those of its sealing. Else
- * the League Master could type a price, and learn from a cancelled preview what it buys.
- */
+/** Of a seal, the preview says only what held when it was sealed. Else a ruling and a cancelled preview would probe it. */
 function fromSeal(league: League, faction: string, seal: SealedOrders, desk: Desk): Submitted {
   const { turn, dropped } = judged(league, faction, seal.orders);
-  const recorded = desk.live?.recorded;
-  const basis = recorded ? basisOf(recorded, faction) : seal.basis;
-  const unsure = !!basis && !stillHoldsOn(basis, basisOf(league, faction));
-  const told = !unsure
-    ? { turn, dropped }
-    : recorded && judged(recorded, faction, withActionsRenamed(recorded, seal).orders);
-  const [legal, complete] = told
-    ? [told.dropped.length === 0, isComplete(told.turn)]
-    : [true, !!seal.complete];
+  const changed = whyLookAgain(league, faction, seal);
   const warnings = [
-    !complete && 'It does not use all of its attacks.',
-    unsure &&
-      'It sealed before changes to the rules, the map or its players. Any order that those make illegal is dropped.',
+    seal.complete === false && 'It does not use all of its attacks.',
+    changed && `It has not looked again. ${changed}`,
     !shownOrders(league, faction) &&
       rowsDue(league, desk.typed(faction), 'order').length > 0 &&
       'The orders on its tab are not used, since it has sealed others.',
   ];
-  const cause = 'Its sealed orders are no longer all legal. Its Spiremaster is shown why.';
   return {
     submission: {
       faction,
@@ -99,19 +85,28 @@ function fromSeal(league: League, faction: string, seal: SealedOrders, desk: Des
       dropped: [...(seal.dropped ?? []), ...dropped],
     },
     turn,
-    status: `sealed ${sealedText(seal)}, ${legal ? `legal${unsure ? ' until now' : ''}` : 'illegal ones dropped'}`,
+    status: `sealed ${sealedText(seal)}, legal when sealed`,
     warnings: warnings.flatMap((it) => it || []),
-    illegal: legal ? [] : [{ where: faction, cause }],
+    illegal: [],
   };
 }
 
-function fromTab(league: League, faction: string, rows: readonly TypedRow[]): Submitted {
+const CALL_A_BOT = ' A bot can seal its attacks: cancel, and use Seal orders for a faction.';
+
+function fromTab(
+  league: League,
+  faction: string,
+  rows: readonly TypedRow[],
+  live: boolean,
+): Submitted {
   const checked = checkTypedOrders(league, faction, rows);
   const typed = rowsDue(league, rows, 'order').length > 0;
   const dropped = [...checked.refused].map(([{ order }, problems]) =>
     [order ? `${orderText(order)}:` : [], problems.map(({ cause }) => cause)].flat().join(' '),
   );
-  const none = isComplete(checked.value) ? [] : ['It has given no orders, so it will not attack.'];
+  const none = isComplete(checked.value)
+    ? []
+    : [`It has given no orders, so it will not attack.${live ? CALL_A_BOT : ''}`];
   return {
     submission: { faction, door: typed ? 'typed' : 'none', proof: null, dropped },
     turn: checked.value,
@@ -125,26 +120,27 @@ function fromTab(league: League, faction: string, rows: readonly TypedRow[]): Su
 
 const lateRowsId = (faction: string): string => `late rows ${faction}`;
 
-function hasLateRows(league: League, faction: string, desk: Desk): boolean {
-  const late = !!desk.live && isLateFor(league, faction, desk.live.now);
-  return (
-    late && !desk.sealedOrders(faction) && rowsDue(league, desk.typed(faction), 'order').length > 0
-  );
+/** Rows that were not sealed in time, or that would replace a bot's seal, count only if the League Master allows them. */
+function rowsQuestion(league: League, faction: string, desk: Desk): Question | null {
+  const { live } = desk;
+  const [set, seal] = [typedSet(league, faction, desk), desk.sealedOrders(faction)];
+  if (!live || set.rows.length === 0 || shownOrders(league, faction)?.fixed) return null;
+  const late = isLateFor(league, faction, live.now);
+  if (set.overSeal || (!late && !seal)) return null;
+  const deadline = dueText(termsNow(league)?.deadline, live.zone);
+  return {
+    id: lateRowsId(faction),
+    title: `Allow the ${late ? 'late' : 'typed'} orders of ${faction}?`,
+    lines: [
+      `The orders on its tab were not sealed${late ? ` by the Action Deadline, ${deadline}` : ''}.`,
+      `Yes: play them as they stand there now${seal ? ", in place of the bot's" : ''}.`,
+      seal ? "No: play the bot's." : 'No: it gives no orders this cycle.',
+    ],
+  };
 }
 
-/** Rows that were not sealed by the deadline count only if the League Master allows them. */
 export function lateRowQuestions(league: League, desk: Desk): Question[] {
-  return factionNames(league)
-    .filter((faction) => hasLateRows(league, faction, desk))
-    .map((faction) => ({
-      id: lateRowsId(faction),
-      title: `Allow the late orders of ${faction}?`,
-      lines: [
-        `The orders on its tab were not sealed by the Action Deadline, ${dueText(termsNow(league)?.deadline, desk.live?.zone)}.`,
-        'Yes: play them as they stand there now.',
-        'No: it gives no orders this cycle.',
-      ],
-    }));
+  return factionNames(league).flatMap((faction) => rowsQuestion(league, faction, desk) ?? []);
 }
 
 function submittedBy(league: League, faction: string, desk: Desk): Submitted {
@@ -160,9 +156,16 @@ function submittedBy(league: League, faction: string, desk: Desk): Submitted {
     };
   }
   const seal = desk.sealedOrders(faction);
-  if (seal) return fromSeal(league, faction, seal, desk);
-  const barred = hasLateRows(league, faction, desk) && !desk.live?.answers[lateRowsId(faction)];
-  return fromTab(league, faction, barred ? [] : desk.typed(faction));
+  const asked = rowsQuestion(league, faction, desk);
+  const usesRows = asked ? !!desk.live?.answers[asked.id] : !seal;
+  const given =
+    seal && !usesRows
+      ? fromSeal(league, faction, seal, desk)
+      : fromTab(league, faction, usesRows ? desk.typed(faction) : [], !!desk.live);
+  const strays = (desk.live && !seal ? typedSet(league, faction, desk).strays : []).map(
+    ({ where, cycle }) => `${where} says cycle ${cycle}, so it is not played now.`,
+  );
+  return { ...given, warnings: [...given.warnings, ...strays] };
 }
 
 /** A Perk on many Locations would otherwise repeat itself in every match, and outgrow the Journal's row. */

@@ -1,8 +1,10 @@
 import { counted, listed } from '../../input/text';
 import { cardsInPlay, type Card } from '../games/cards';
 import { isDone } from '../games/game';
+import { basisOf } from '../games/look-again';
 import { dueText, endOf, hoursAfter } from '../journal/deadline';
 import { termsNow } from '../journal/league';
+import { shortDigest } from '../journal/receipts';
 import { SIDES, type Side } from '../journal/sides';
 import { resultText, speakerOf } from '../text/game-text';
 import type { Holder, View, PresentView } from '../view/view';
@@ -29,6 +31,19 @@ function ordersReminder(view: View): News[] {
       pings: late.map((name) => ({ role: 'Spiremaster', name })),
     },
   ];
+}
+
+function lookAgainNews({ league, seals }: View): News[] {
+  return seals.flatMap(({ faction, orders, lookAgain }, at): News | [] =>
+    orders && lookAgain
+      ? {
+          id: `look ${league.cycle} ${at} ${shortDigest([basisOf(league, faction).parts, lookAgain]).slice(0, 8)}`,
+          title: `${faction}, look at your sealed orders again`,
+          lines: [lookAgain],
+          pings: [{ role: 'Spiremaster', name: faction }],
+        }
+      : [],
+  );
 }
 
 /** For a cycle whose dates have been moved. */
@@ -100,7 +115,7 @@ export function holdUps({ league, games }: PresentView): HoldUp[] {
 /** Those that are due now. One that could not be sent in its time is not sent at all. */
 export function remindersOf(view: View): News[] {
   const { league, now } = view;
-  if (league.phase === 'orders') return ordersReminder(view);
+  if (league.phase === 'orders') return [...lookAgainNews(view), ...ordersReminder(view)];
   const waits = holdUps(view);
   const declined = view.games.flatMap(({ id, state, opponent, attackerPlayers }): News[] =>
     state === 'declined'

@@ -7,6 +7,7 @@ import { STRUCTURE_NAMES } from '../setup/vocabulary';
 import { decisionText, resultText, saidText } from './game-text';
 import { signed } from './house-text';
 import { orderText, scoringText, verdictText } from './sentences';
+import { isOwn } from '../journal/receipts';
 import { REHEARSAL } from './rehearsal-text';
 
 const EVENTS: Readonly<Record<Entry['kind'], string>> = {
@@ -74,7 +75,7 @@ function startLines({ foundings, setup }: Started): string[] {
 
 function revealLines({ submissions, orders, matches }: Revealed): string[] {
   const lines = submissions.flatMap(({ faction, dropped, proof }) => [
-    `${faction}${proof?.by === 'League Master' ? ' (sealed by the League Master)' : ''}: ${
+    `${faction}${proof && !isOwn(proof) ? ` (sealed by ${proof.by === 'bot' ? 'a bot' : 'the League Master'})` : ''}: ${
       orders
         .filter((it) => it.faction === faction)
         .map(orderText)
@@ -85,7 +86,11 @@ function revealLines({ submissions, orders, matches }: Revealed): string[] {
   return [...lines, `${counted(matches.length, 'match', 'matches')} to play`];
 }
 
-export function closingLines({ intel, intelLeader, income, requisitions }: Closed): string[] {
+export const earnedText = ({ faction, rp, player, reason }: Requisition): string =>
+  `${faction} banks ${rp} RP that ${player} earned: ${reason}`;
+
+export function closingLines(closed: Closed): string[] {
+  const { intel, intelLeader, income, requisitions, earned = [] } = closed;
   const earnings = intel.map(({ faction }) => {
     const sum = (chosen: (it: Income) => boolean): number =>
       income.reduce((total, it) => total + (it.faction === faction && chosen(it) ? it.rp : 0), 0);
@@ -98,7 +103,12 @@ export function closingLines({ intel, intelLeader, income, requisitions }: Close
   });
   const figures = intel.map((it) => `${it.faction} ${it.intel}`).join(', ');
   const leader = intelLeader ? `${intelLeader} leads, and attacks more next cycle` : 'nobody leads';
-  return [`Intel: ${figures}; ${leader}`, ...earnings, ...requisitions.map(requisitionText)];
+  return [
+    `Intel: ${figures}; ${leader}`,
+    ...earnings,
+    ...earned.map(earnedText),
+    ...requisitions.map(requisitionText),
+  ];
 }
 
 /** What an entry did, in plain words. */

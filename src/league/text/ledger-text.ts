@@ -16,6 +16,8 @@ function causeText(cause: LedgerCause): { player: string; reason: string } {
     const { income } = cause;
     return { player: income.cause === 'games' ? income.player : '', reason: incomeText(income) };
   }
+  if ('earned' in cause)
+    return { player: cause.earned.player, reason: `Earned: ${cause.earned.reason}` };
   if ('requisition' in cause) {
     const { player, reason } = cause.requisition;
     return { player, reason: `Requisition: ${reason || 'no reason given'}` };

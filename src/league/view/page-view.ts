@@ -13,7 +13,9 @@ function namedIn({ league, games }: View): Set<string> {
       playersIn,
     ),
     ...league.cycles.flatMap(({ orders }) => orders.map(({ target }) => target)),
-    ...league.requisitions.map(({ player }) => player),
+    ...[...league.requisitions, ...league.cycles.flatMap(({ earned }) => earned)].map(
+      ({ player }) => player,
+    ),
   ]);
 }
 
@@ -58,6 +60,7 @@ function shownCycle(cycle: Cycle): Cycle {
     gone: [],
     intel: cycle.intel,
     income: cycle.income,
+    earned: cycle.earned,
     end: cycle.end,
   };
 }

@@ -2,6 +2,7 @@ import { dueText } from '../journal/deadline';
 import { counted, listed } from '../../input/text';
 import type { Verdict } from '../../rules/control';
 import { isDone, stillOwing } from '../games/game';
+import { areOrdersOpen, NOT_OPEN_YET } from '../games/sealing';
 import { owingText } from '../text/entry-text';
 import { REHEARSING } from '../text/rehearsal-text';
 import { cycleInPlay, hasStarted, termsNow } from '../journal/league';
@@ -18,7 +19,7 @@ export interface Progress {
 
 function beforeTheStart(): Progress {
   return {
-    now: 'The league is being set up.',
+    now: `The league is being set up. ${NOT_OPEN_YET}`,
     master:
       'Manage, in the sidebar, leads you through the start; or fill in Players, Factions and Schedule yourself. When the first orders are in, click Hive War → Resolve Cycle.',
     spiremaster:
@@ -67,7 +68,7 @@ function realProgress(
     case 'orders':
       if (!hasStarted(league)) {
         const open = { now: `Cycle 1: orders are due${by(deadline && due(deadline, zone))}.` };
-        return { ...beforeTheStart(), ...(draft !== 'unready' && open) };
+        return { ...beforeTheStart(), ...(areOrdersOpen(league, draft) && open) };
       }
       return {
         now: `Cycle ${league.cycle}: orders are due${by(deadline && due(deadline, zone))}.`,

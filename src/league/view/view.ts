@@ -5,6 +5,7 @@ import type { Order } from '../../rules/order';
 import type { TacOps } from '../../rules/position';
 import type { Desk, DraftState, Handle, LiveDesk } from '../games/desk';
 import { gamesOf, type Game } from '../games/game';
+import { whyLookAgain } from '../games/look-again';
 import type { Person } from '../games/options';
 import {
   countsFrom,
@@ -23,6 +24,7 @@ import {
   type Present,
 } from '../journal/league';
 import { receiptOf, type Receipt, type SealedOrders, type SealedTacOps } from '../journal/receipts';
+import { LIMITS } from '../setup/limits';
 import { record } from '../setup/schema';
 import type { Player } from '../setup/setup';
 import type { Way } from '../text/office-text';
@@ -53,6 +55,8 @@ export const ANYONE: Viewer = {
 export interface SealStatus {
   readonly faction: string;
   readonly orders: Receipt | null;
+  /** What has changed since they were sealed, until the faction has looked again. */
+  readonly lookAgain: string | null;
   readonly tacOps: Receipt | null;
 }
 
@@ -63,6 +67,8 @@ export interface Secrets {
   readonly tacOps: TacOps | null;
   /** Something is sealed that was made at another address or browser, and is left out until it is opened. */
   readonly unopened: { readonly orders: boolean; readonly tacOps: boolean };
+  /** Whether a word would open any of that. */
+  readonly worded: boolean;
   /** M6: why no TacOps can be sealed, whether one waits for the League Master, whether one was lost, and whether the list has changed since. */
   readonly choice: Readonly<Record<'closed' | 'waits' | 'lost' | 'outdated', boolean>>;
   /** With it, the same TacOps can be proved after an import or in a copy. */
@@ -136,6 +142,10 @@ export function isShownTo(
   return readers.some((it) => marks.includes(it));
 }
 
+/** Whether it has a word, which may still be tried. */
+export const takesWord = (seal: SealedOrders | SealedTacOps | null): boolean =>
+  !!seal?.word && (seal.wrongWords ?? 0) < LIMITS.wrongWords;
+
 /** The faction's sealed orders, if there are any that this viewer has not been shown. */
 export function unopenedOrders(
   viewer: Viewer,
@@ -163,6 +173,7 @@ export function secretsOf(viewer: Viewer, faction: string, league: League, desk:
     orders: (!unopened.orders && seal?.orders) || null,
     tacOps: shown?.tacOps ?? null,
     unopened,
+    worded: (unopened.orders && takesWord(seal)) || (unopened.tacOps && takesWord(chosen)),
     choice: {
       closed: whyNoTacOps(league, desk, faction) !== null,
       waits: from === undefined,
@@ -184,6 +195,7 @@ function sealStatus(league: League, desk: Desk, faction: string): SealStatus {
   return {
     faction,
     orders: orders ? receiptOf(orders) : null,
+    lookAgain: orders ? whyLookAgain(league, faction, orders) : null,
     // M6: until a late one is allowed, the faction is shown as having none.
     tacOps: tacOps && countsFrom(league, tacOps) ? receiptOf(tacOps) : null,
   };

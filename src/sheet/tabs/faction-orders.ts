@@ -28,13 +28,13 @@ import { numberOf } from '../../league/setup/names';
 import { hasPlayedFor } from '../../league/setup/setup';
 import { actionNames, tacOpsNames } from '../../league/setup/vocabulary';
 import { footnotesTo } from '../../league/text/rulings';
-import { switchedOff } from '../../rules/house';
+import { houseAction, switchedOff } from '../../rules/house';
 import { tacOpsOffered } from '../../rules/objectives';
 import { readOrder } from '../../season/read-cells';
 import { changesFor, MOST_CHOICES, type Change, type Tab, type TabColumn } from '../tab';
 import { SEAL_BOX_DECORATIONS, sealLineChanges } from './seal-box';
 
-const OTHER_ROWS = ['Requisition', 'TacOps'];
+const OTHER_ROWS = ['Requisition', 'Earned', 'TacOps'];
 
 /** The first five fit across a phone. */
 const COLUMNS = [
@@ -51,7 +51,7 @@ const COLUMNS = [
       actionNames(setup, OTHER_ROWS).all.filter(
         (it) => switchedOff(setup, it)?.cycles.length !== 0,
       ),
-    note: "One row for each attack and bonus action. Requisition pays for a player's roster change. TacOps gives your hidden TacOps, named under Target.",
+    note: "One row for each attack and bonus action. Requisition pays for a player's roster change. Earned banks RP that a player gained besides the pay for games. TacOps gives your hidden TacOps, named under Target.",
   },
   {
     header: 'From',
@@ -84,7 +84,7 @@ const COLUMNS = [
     header: 'RP',
     width: 45,
     optional: true,
-    note: 'For a Requisition: what it costs. Leave it empty for the price on the list.',
+    note: 'For a Requisition: what it costs, or empty for the price on the list. For Earned: what comes in.',
   },
   {
     header: 'Reason',
@@ -96,7 +96,7 @@ const COLUMNS = [
       pickable(setup, setup.schedule.length - 1)
         .map(({ reason }) => reason)
         .slice(0, MOST_CHOICES),
-    note: 'For a Requisition: what it buys. Pick one, or type your own and its RP.',
+    note: 'For a Requisition: what it buys. Pick one, or type your own and its RP. For Earned: what it was for.',
   },
 ] as const satisfies readonly TabColumn[];
 type Header = (typeof COLUMNS)[number]['header'];
@@ -117,13 +117,15 @@ function readRequisition(
   faction: string,
   league: League,
   players: Names,
+  earned: boolean,
 ): Omit<Requisition, 'typedIn'> {
-  const player = row.optional('Target', players, 'a player') ?? '';
+  const player = row[earned ? 'oneOf' : 'optional']('Target', players, 'a player') ?? '';
   const member = league.setup.players.find(({ name }) => name === player);
   if (member && !hasPlayedFor(member, faction)) {
     row.complain('Target', `${player} does not play for ${faction}.`);
   }
   const reason = (row.required('Reason') && row.upTo('Reason', LIMITS.reasonChars)) ?? '';
+  if (earned) return { faction, player, rp: row.whole('RP', 0, LIMITS.earned) ?? 0, reason };
   // A row that has been paid keeps its price when the list changes.
   const paid = league.requisitions.find(
     (it) =>
@@ -169,7 +171,9 @@ function rowsOf(table: Table<Header>, league: League, faction: string): TypedRow
       ? row.whole('Cycle', 1, LIMITS.cycles)
       : row.complain('Cycle', `Cycle is empty. Type ${league.cycle} if the row is for this cycle.`);
     const action = row.oneOf('Action', kinds, 'an action');
-    const spending = action === 'Requisition';
+    // A house Action may have that name.
+    const earned = action === 'Earned' && !houseAction(league.setup, action);
+    const spending = action === 'Requisition' || earned;
     // An old row was typed under the names of its time.
     const past =
       cycle !== undefined && cycle <= league.cycles.length && (cycle < league.cycle || !spending);
@@ -179,7 +183,7 @@ function rowsOf(table: Table<Header>, league: League, faction: string): TypedRow
         ? readOrder(row, action, ['From', 'Target'], locations, players)
         : null;
     const requisition = spending && {
-      ...readRequisition(row, faction, league, players),
+      ...readRequisition(row, faction, league, players, earned),
       typedIn: cycle ?? null,
     };
     const sound = problems.length === 0;
@@ -189,9 +193,10 @@ function rowsOf(table: Table<Header>, league: League, faction: string): TypedRow
         return row.where('Action');
       },
       cycle: cycle ?? null,
-      kind: action === 'Requisition' || action === 'At Dawn' ? action : 'order',
+      kind: earned || action === 'Requisition' || action === 'At Dawn' ? action : 'order',
       order: (sound && order) || null,
-      requisition: (sound && requisition) || null,
+      requisition: (sound && !earned && requisition) || null,
+      earning: (sound && earned && requisition) || undefined,
       problems,
     };
   });

@@ -8,17 +8,18 @@ import { findHeader, readTable, type Grid } from '../../input/table';
 import { counted } from '../../input/text';
 import type { Desk } from '../../league/games/desk';
 import {
+  areOrdersOpen,
   checkTypedTacOps,
+  NOT_OPEN_YET,
   SEAL_AGAIN,
   sealedAmongOthers,
   whyNoSealing,
 } from '../../league/games/sealing';
-import { checkTypedOrders, rowsDue } from '../../league/games/typed-rows';
+import { adviceOn, typedSet, type TypedSet } from '../../league/games/typed-set';
 import { scoredTacOps } from '../../league/journal/league';
 import { REHEARSAL } from '../../league/text/rehearsal-text';
 import { receiptText } from '../../league/text/seal-text';
-import type { View } from '../../league/view/view';
-import { attacksDue, attacksMade } from '../../rules/attacks';
+import type { SealStatus, View } from '../../league/view/view';
 import { factionNamed } from '../../rules/position';
 import { wrapped } from '../../input/wrapped';
 import { maxColumns } from '../facts';
@@ -34,7 +35,11 @@ const BESIDE_THE_BOX = '← Tick when your orders are typed';
 const ACROSS = 52;
 const HEADER = [{ header: 'Action' }, { header: 'Target' }];
 
-/** How `standing` starts. */
+const KEEP_THEM = 'To keep them, tick Seal with nothing typed. To change them, type the whole set.';
+/** A TacOps is sealed apart from the orders. */
+const ALONE = { lacks: 0, overSeal: false };
+
+/** How `linesFor` starts. */
 const STATUS = /^(Cycle \d+:|The season is over,)/;
 
 /** The box is to the right of its label. Both count from 0. After a sort, an order may stand where the status was. */
@@ -122,46 +127,44 @@ export function fitSealBox(book: Workbook, key: string): void {
   book.change(key, cleared);
 }
 
-function standing({ league, seals, zone }: View, desk: Desk, faction: string): Line[] {
-  const bank = `${factionNamed(league, faction).rp} RP in the bank`;
-  if (league.phase === 'over') return [`The season is over, ${bank}`];
-  if (league.phase !== 'orders') return [`Cycle ${league.cycle}: orders are revealed, ${bank}`];
-  const typed = checkTypedOrders(league, faction, desk.typed(faction)).value;
-  const [due, made, deadline] = [attacksDue(typed), attacksMade(typed), termsNow(league)?.deadline];
-  const sealed = made === 0 && seals.some((it) => it.faction === faction && it.orders);
-  const attacks = sealed
-    ? 'orders are sealed'
-    : due > 0 && made >= due
-      ? 'all attacks are typed'
-      : `${counted(due - made, made > 0 ? 'more attack' : 'attack')} to order`;
-  return [
-    `Cycle ${league.cycle}: ${attacks}, ${bank}`,
-    deadline && `Due by ${dueText(deadline, zone)}`,
-  ];
+/** Which of five things holds of the faction's orders. */
+function stateOf({ orders, lookAgain }: Partial<SealStatus>, { rows }: TypedSet): string {
+  if (lookAgain) return 'look again';
+  if (rows.length > 0) return 'these rows can be read by everyone';
+  if (!orders) return 'nothing is sealed';
+  return orders.complete === false ? 'sealed but short' : 'sealed in full';
 }
 
-function guidance({ league, seals, now }: View, desk: Desk, faction: string): Line[] {
-  const { orders, tacOps } = seals.find((it) => it.faction === faction) ?? {};
-  const rows = league.phase === 'orders' ? desk.typed(faction) : [];
-  const faults =
-    checkTypedOrders(league, faction, rows).refused.size +
-    checkTypedTacOps(league, desk, faction).refused.size;
-  const typed =
-    rowsDue(league, rows, 'order').length > 0 ||
-    desk.typed(faction).some(({ kind }) => kind === 'TacOps');
-  const closed = league.phase === 'orders' && whyNoSealing(league, faction, now, desk.live?.zone);
-  const advice =
-    faults > 0
-      ? 'Put right what is marked ✗, then tick Seal.'
-      : 'Tick Seal to take these rows out of sight.';
+function linesFor(view: View, desk: Desk, faction: string): Line[] {
+  const { league, seals, now, zone, draft } = view;
+  const seal: Partial<SealStatus> = seals.find((it) => it.faction === faction) ?? {};
+  const { orders, tacOps, lookAgain } = seal;
+  const [open, set] = [league.phase === 'orders', typedSet(league, faction, desk)];
+  const state = open ? stateOf(seal, set) : 'orders are revealed';
+  const closed = open && whyNoSealing(league, faction, now, zone);
+  const deadline = open && termsNow(league)?.deadline;
+  const typedTacOps = desk.typed(faction).some(({ kind }) => kind === 'TacOps');
+  const faulty = set.faulty || checkTypedTacOps(league, desk, faction).refused.size > 0;
+  const typed = set.rows.length > 0;
   return [
-    closed || (typed && advice),
-    orders
-      ? `Orders: ${receiptText(orders)}`
-      : league.phase === 'orders' && 'No orders are sealed.',
+    league.phase === 'over' ? 'The season is over, thank you.' : `Cycle ${league.cycle}: ${state}`,
+    league.rehearsal && REHEARSAL,
+    open && !areOrdersOpen(league, draft) && NOT_OPEN_YET,
+    lookAgain,
+    lookAgain && !typed && KEEP_THEM,
+    lookAgain && typed && 'These rows can be read by everyone.',
+    closed || ((typed || typedTacOps) && adviceOn({ ...set, faulty, ...(!typed && ALONE) })),
+    !typed && set.strays.length > 0 && "A row below has another cycle's number, and is not sealed.",
+    open &&
+      (typed || !orders) &&
+      set.lacks > 0 &&
+      `${counted(set.lacks, typed ? 'more attack' : 'attack')} to order`,
+    deadline && `Due by ${dueText(deadline, zone)}`,
+    `${factionNamed(league, faction).rp} RP in the bank`,
+    orders && `Orders: ${receiptText(orders)}`,
     tacOps && !scoredTacOps(league, faction) && `TacOps: ${receiptText(tacOps)}`,
     sealedAmongOthers(league, desk, faction) && SEAL_AGAIN,
-    ...(league.phase === 'orders' ? attacksText(league, faction).split('\n') : []),
+    ...(open ? attacksText(league, faction).split('\n') : []),
     league.phase !== 'over' && pricesText(league, faction),
   ];
 }
@@ -170,11 +173,7 @@ function guidance({ league, seals, now }: View, desk: Desk, faction: string): Li
 export function sealLineChanges(grid: Grid, view: View, desk: Desk, faction: string): Change[] {
   const box = boxIn(grid);
   if (!box) return [];
-  const lines = [
-    ...standing(view, desk, faction),
-    view.league.rehearsal && REHEARSAL,
-    ...guidance(view, desk, faction),
-  ];
+  const lines = linesFor(view, desk, faction);
   const value = lines.flatMap((it) => (it ? wrapped(it, ACROSS) : [])).join('\n');
   return [
     { row: box.row, column: box.column + 1, value: BESIDE_THE_BOX, typed: true },

@@ -172,7 +172,7 @@ test('a sealed order follows its Action to a new name, and no preview tells that
   const league = housed();
   league.tickSeal('Xenos');
   for (const row of [4, 5]) league.type('House Rules', row, { Name: 'Salvo' });
-  expect(league.resolve().said).toMatch(/Xenos: sealed .*, legal until now/);
+  expect(league.resolve().said).toMatch(/Xenos: sealed .*, legal when sealed/);
   expect(standings(league)[2].towers).toEqual(['Delta']);
   expect(league.rows('Xenos', { Action: 'Salvo' })[0].Verdict).toBe('✓ Played');
 });
@@ -281,6 +281,6 @@ test.each([
     league.type('Locations', { Location }, cells);
     return league.resolve({ answer: () => 'CANCEL' }).said;
   });
-  expect(touched).toMatch('Xenos: It sealed before changes');
+  expect(touched).toMatch('Xenos: It has not looked again');
   expect(touched).toBe(untouched);
 });

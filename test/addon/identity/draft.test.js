@@ -170,15 +170,17 @@ describe('Save the map', () => {
 });
 
 describe('before the first reveal', () => {
-  test('Start Here says that cycle 1 is open as soon as it could be revealed', () => {
+  test('Start Here says that cycle 1 is open once there are players and each faction has made its picks', () => {
     const league = justSetUp();
-    expect(startHere(league, 'Now')).toBe('The league is being set up.');
+    expect(startHere(league, 'Now')).toMatch('The league is being set up.');
     league.append('Players', [{ Name: 'Ada', Faction: 'Xenos' }]);
+    for (const { row } of league.rows('Factions'))
+      league.type('Factions', row, { 'Starting Bonus': 'Stockpile' });
     expect(startHere(league, 'Now')).toBe('Cycle 1: orders are due.');
     league.type('Schedule', { Cycle: 1 }, { 'Action Deadline': '2027-03-05' });
     expect(startHere(league, 'Now')).toBe('Cycle 1: orders are due by 2027-03-05 UTC.');
     league.type('Factions', { Faction: 'Xenos' }, { Home: '' });
-    expect(startHere(league, 'Now')).toBe('The league is being set up.');
+    expect(startHere(league, 'Now')).toMatch('The league is being set up.');
   });
 
   test('the drawn tabs follow the homes that are typed', () => {
@@ -194,7 +196,7 @@ describe('before the first reveal', () => {
     const league = newLeague();
     league.host.as(MASTER).deleteRows('Players', 2, 6);
     league.tick();
-    expect(startHere(league, 'Now')).toBe('The league is being set up.');
+    expect(startHere(league, 'Now')).toMatch('The league is being set up.');
   });
 
   test('a note in a spare row of Factions is named, and changes nothing', () => {

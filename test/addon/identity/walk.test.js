@@ -1,7 +1,7 @@
 // WALKS=20 WALK_STEPS=80 npm test -- identity/walk takes longer walks. WALK_SEED picks the first.
 import { owedBy } from '../../../src/league/journal/league';
 import { freshContexts } from '../../support/league';
-import { exported, imported, Walk } from '../../support/walk';
+import { attacksIn, exported, imported, Walk } from '../../support/walk';
 
 freshContexts();
 
@@ -36,6 +36,18 @@ const CHECKS = {
   "each bank is the walk's own tally"({ view: { league }, tally }) {
     if (league.cycles.length === 0) return;
     expect(league.factions.map(({ name, rp }) => rp - owedBy(league, name))).toEqual(tally);
+  },
+  'no faction is revealed with fewer attacks than it sealed, unless it was told of a change'({
+    view,
+    seals,
+    changed,
+  }) {
+    for (const { submissions, orders } of view.league.cycles)
+      for (const { faction, proof } of submissions)
+        if (seals.has(proof?.receipt) && !changed.has(proof.receipt))
+          expect(attacksIn(orders.filter((it) => it.faction === faction))).toBe(
+            seals.get(proof.receipt),
+          );
   },
   'Repair changes nothing'({ league }) {
     const [repaired, before] = [league.clone(), publicOf(league)];

@@ -13,13 +13,15 @@ const wait = (league, ticks) => {
     league.tick();
   }
 };
-const typed = once(() => {
-  const league = closed();
+const typeOrders = (league) =>
   league.order(
     'Xenos',
     2,
     ORDERS.map(({ from, target }) => [from, target]),
   );
+const typed = once(() => {
+  const league = closed();
+  typeOrders(league);
   return league;
 });
 const withDeadline = (league, deadline) =>
@@ -31,7 +33,7 @@ describe('ticking Seal', () => {
     league.host.as(Xenos).type('Xenos', 'H3', 'Why');
     league.type('Xenos', due(league)[0].row, { Why: 'For the cache' }, Xenos);
     league.order('Xenos', 2, [{ Action: 'Requisition', Target: 'Cy', RP: 1, Reason: 'Relic' }]);
-    expect(league.sealLine('Xenos')).toMatch('Tick Seal');
+    expect(league.sealLine('Xenos')).toMatch('tick Seal');
     league.tickSeal('Xenos');
     expect(league.sealLine('Xenos')).toMatch(
       /in the bank Orders: Sealed 2027-03-01 12:00 on its tab, receipt \w{4}-/,
@@ -101,18 +103,18 @@ describe('a set that is forgotten', () => {
   test('is sealed within half an hour, but not while it is being typed', () => {
     const league = typed();
     wait(league, 1);
-    league.order('Xenos', 2, [['Mines', 'The Scar']]);
+    typeOrders(league);
     wait(league, 1);
-    expect(due(league)).toHaveLength(3);
+    expect(due(league)).toHaveLength(4);
     wait(league, 1);
-    expect([due(league), sealed(league).length]).toEqual([[], 3]);
+    expect([due(league), sealed(league).length]).toEqual([[], 4]);
     expect(league.sealLine('Xenos')).toMatch('by the timer');
   });
 
   test('never replaces a seal; only the box does', () => {
     const league = typed();
     league.tickSeal('Xenos');
-    league.order('Xenos', 2, [['Isle', 'Black Shore']]);
+    [1, 2].forEach(() => typeOrders(league));
     wait(league, 3);
     expect(due(league)[0].Verdict).toMatch(
       'tick Seal, and the rows here replace the sealed orders',
@@ -122,14 +124,15 @@ describe('a set that is forgotten', () => {
       'orders on its tab are not used',
     );
     league.tickSeal('Xenos');
-    expect(sealed(league)).toEqual([attack('Isle', 'Black Shore')]);
+    expect(sealed(league)).toEqual([...ORDERS, ...ORDERS]);
   });
 
   test('is sealed if it was typed in time, though the deadline passes before the timer comes', () => {
     const league = typed();
+    typeOrders(league);
     withDeadline(league, '2027-03-01 12:05');
     wait(league, 2);
-    expect(sealed(league)).toEqual(ORDERS);
+    expect(sealed(league)).toEqual([...ORDERS, ...ORDERS]);
   });
 
   test('counts, TacOps and all, when Resolve Cycle is clicked in time', () => {

@@ -83,6 +83,7 @@ describe("a Spiremaster's office", () => {
   ])('that is held by a link alone ends when a successor is named %s', (_, name) => {
     const league = closed();
     league.nameSpiremasters({ Xenos: '' });
+    league.type('Factions', 3, { Spiremaster: 'Cy' });
     const { Xenos: key } = league.links('Xenos');
     name(league);
     expect(league.visit(key, 'view').problems).toEqual([expect.stringContaining('does not work')]);
@@ -138,7 +139,7 @@ describe('a seal', () => {
       return league.resolve({ answer: () => 'CANCEL' }).said;
     };
     expect(preview([bonus('Train Recruits', 'Cy')])).toBe(preview([]));
-    expect(preview([])).toMatch('Xenos: It sealed before changes');
+    expect(preview([])).toMatch('Xenos: It has not looked again');
   });
 
   test('is published by New season only once the season has ended', () => {

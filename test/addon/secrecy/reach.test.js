@@ -112,6 +112,6 @@ test('sealed orders that a typed price may make illegal are reported without say
   const { league } = sealing(SECRETS[1]);
   league.type('Settings', { Setting: 'Comms Tower price' }, { Value: 50 });
   const { said } = league.resolve({ answer: () => 'CANCEL' });
-  expect(said).toMatch('Imperium: It sealed before changes');
+  expect(said).toMatch('Imperium: It has not looked again');
   expect(said).not.toMatch(/Tower|Bay/);
 });

@@ -60,16 +60,11 @@ const BEFORE_THE_REVEAL = {
     }),
 };
 
-/** What may differ: receipts and all else that is random, and whether the set is legal. */
+/** What may differ: receipts, and all else that is random. */
 const masked = (value) =>
-  JSON.stringify(value, (key, it) =>
-    key === 'illegal' ? it.filter(({ cause }) => !/no longer all legal/.test(cause)) : it,
-  )
+  JSON.stringify(value)
     .replace(/[0-9a-f]{4}(-[0-9a-f]{4}){2}\b/g, 'receipt')
-    .replace(/[0-9a-f]{16,}/g, (hex) => `hex${hex.length}`)
-    .replace(/• [^\\]*no longer all legal[^\\]*\\n/g, '')
-    .replace(/Illegal orders\\n\\n[^\\]*changes nothing\.\\n/g, '')
-    .replace(/illegal ones dropped|legal until now/g, 'legal');
+    .replace(/[0-9a-f]{16,}/g, (hex) => `hex${hex.length}`);
 
 function seenByOthers({ league, heard }, keys) {
   const visits = Object.values(keys).map(
@@ -87,21 +82,80 @@ function seenByOthers({ league, heard }, keys) {
   });
 }
 
+function twinsOf(when, seed) {
+  const [make, ...secrets] = STARTS[when];
+  return secrets.map(({ tacOps, orders }) => {
+    const league = make();
+    league.must(MASTER, 'setWebhook', { address: 'https://discord.com/api/webhooks/1/token' });
+    if (tacOps) league.must(Xenos, 'sealTacOps', { tacOps });
+    league.must(Xenos, 'sealOrders', { orders });
+    // The link for Xenos is one that the League Master has kept.
+    const keys = { ...league.links('', 'Xenos', 'Cy'), stranger: '' };
+    const walk = new Walk(seed, league);
+    walk.mayOrder = (faction) => walk.placeOf(faction) !== 1;
+    return { walk, keys };
+  });
+}
+
+const retyping = (tab, where, cells) => (walk) => {
+  walk.league.type(tab, where, cells);
+  BEFORE_THE_REVEAL.preview(walk);
+  walk.click('Apply changes');
+};
+const score = { attackerVp: 10, defenderVp: 52, outcome: '' };
+const rulings = [{ what: 'Holder', subject: 'Mines', value: 'Chaos' }];
+
+test.each([
+  ['a ruling', 'in mid-season', (walk) => walk.take({ kind: 'ruling', rulings, reason: 'Fair' })],
+  [
+    'a correction',
+    'in mid-season',
+    (walk) => walk.take({ kind: 'correct', game: { id: 'C1-02', score } }),
+  ],
+  [
+    'a rule',
+    'in mid-season',
+    retyping('Settings', { Setting: 'Train Recruits price' }, { Value: 50 }),
+  ],
+  [
+    'the map',
+    'in mid-season',
+    retyping('Locations', { Location: 'Hills' }, { 'Supply Cache': 'No' }),
+  ],
+  [
+    'the homes',
+    'before the start',
+    (walk) => {
+      const [xenos, chaos] = ['Xenos', 'Chaos'].map(
+        (Faction) => walk.league.rows('Factions', { Faction })[0],
+      );
+      for (const [{ row }, { Home }] of [
+        [xenos, chaos],
+        [chaos, xenos],
+      ])
+        walk.league.type('Factions', row, {
+          Home,
+          'Starting Bonus': 'Stockpile',
+          'Bonus Locations': '',
+        });
+    },
+  ],
+])('after a change by %s, everyone is told the same', (_, when, change) => {
+  const [one, other] = twinsOf(when, 1).map(({ walk, keys }) => {
+    change(walk);
+    expect(walk.league.sealLine('Xenos')).toMatch(/^Cycle \d: look again/);
+    const asked = seenByOthers(walk, keys);
+    walk.league.tickSeal('Xenos');
+    expect(walk.league.sealLine('Xenos')).toMatch(/^Cycle \d: sealed but short/);
+    return [asked, seenByOthers(walk, keys)].map((it) => JSON.parse(it));
+  });
+  expect(one).toEqual(other);
+});
+
 test.each(Object.keys(STARTS).flatMap((when) => seeds.map((seed) => [when, seed])))(
   '%s, nobody else can tell what Xenos has sealed (seed %i)',
   (when, seed) => {
-    const [make, ...secrets] = STARTS[when];
-    const twins = secrets.map(({ tacOps, orders }) => {
-      const league = make();
-      league.must(MASTER, 'setWebhook', { address: 'https://discord.com/api/webhooks/1/token' });
-      if (tacOps) league.must(Xenos, 'sealTacOps', { tacOps });
-      league.must(Xenos, 'sealOrders', { orders });
-      // The link for Xenos is one that the League Master has kept.
-      const keys = { ...league.links('', 'Xenos', 'Cy'), stranger: '' };
-      const walk = new Walk(seed, league);
-      walk.mayOrder = (faction) => walk.placeOf(faction) !== 1;
-      return { walk, keys };
-    });
+    const twins = twinsOf(when, seed);
     for (let step = 0; step < steps; step++) {
       for (const { walk } of twins) walk.step(BEFORE_THE_REVEAL);
       const [one, other] = twins.map(({ walk, keys }) => seenByOthers(walk, keys));

@@ -170,7 +170,7 @@ describe("a faction's tab", () => {
     league.type('Schedule', { Cycle: 1 }, { 'Action Deadline': '2027-03-09' });
     league.order('Xenos', 1, [['Cave', 'Mines']]);
     const [, [guidance]] = league.host.values('Xenos');
-    expect(guidance).toMatch('3 more attacks to order, 0 RP in the bank\nDue by 2027-03-09 UTC');
+    expect(guidance).toMatch('3 more attacks to order\nDue by 2027-03-09 UTC');
     expect(league.sealLine('Xenos')).toMatch(/Can attack: .*Cave → Mines.*Prices in RP: .*FOB 9/);
     expect(guidance.split('\n').filter((line) => line.length > 52)).toEqual([]);
     const widths = Object.values(league.tab('Xenos').columnWidths).slice(

@@ -89,7 +89,7 @@ describe('a Seal box that is ticked while the lock is busy', () => {
     league.must(by, call, args, { onCall });
     // In the host nobody can wait for a lock. Only the League Master may write a rival's tab.
     if (by !== MASTER) league.tick();
-    expect(league.sealLine('Xenos')).toMatch('orders are sealed');
+    expect(league.sealLine('Xenos')).toMatch(/Cycle \d: sealed/);
     expect(league.rows('Xenos', { Action: 'Attack' })).toEqual([]);
   });
 });

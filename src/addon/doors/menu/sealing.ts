@@ -1,4 +1,5 @@
 import { describeProblem, type Problem } from '../../../input/problem';
+import { fold } from '../../../input/text';
 import { readMessage } from '../../../league/games/message';
 import { whyNoTacOps } from '../../../league/games/sealing';
 import { factionLookup, factionNames } from '../../../league/journal/league';
@@ -50,20 +51,26 @@ export function chooseTacOps({ read, call, caller }: Click): void {
 export function sealForFaction({ read, call }: Click): void {
   const { league } = read();
   const title = 'Seal orders for a faction';
-  const faction = pick(title, 'Whose orders were sent to you?', factionLookup(league), 'a faction');
+  const faction = pick(
+    title,
+    'Whose orders do you want to seal?',
+    factionLookup(league),
+    'a faction',
+  );
   const question =
-    'Paste its orders, with a semicolon between them, like this:\nAttack from Cave to Mines; Coast to Water Plant x2; FOB at Cave';
+    'Paste its orders, with a semicolon between them, like this:\nAttack from Cave to Mines; Coast to Water Plant x2; FOB at Cave\n\nIf it has sent none, type bot. A bot then seals its attacks, and you are not shown them.';
   const message =
     faction &&
     ask(faction, question, (text) => {
       const problems: Problem[] = [];
-      readMessage(text, league, problems);
+      if (fold(text) !== 'bot') readMessage(text, league, problems);
       return problems.length > 0 ? problems.map(describeProblem).join('\n') : { value: text };
     });
   if (!faction || !message) return;
-  const receipt = sealing(
-    (replace) => call(ORDER_CALLS.sealForFaction, { faction, message, replace }).value,
-  );
+  const receipt =
+    fold(message) === 'bot'
+      ? call(ORDER_CALLS.sealByBot, { faction }).value
+      : sealing((replace) => call(ORDER_CALLS.sealForFaction, { faction, message, replace }).value);
   if (receipt)
     tell(
       `The orders of ${faction} are sealed`,

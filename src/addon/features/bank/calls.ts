@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { same } from '../../../input/data';
 import { quoted, tidy } from '../../../input/text';
 import { playerNamed } from '../../../league/games/line-ups';
 import { banOn } from '../../../league/games/requisitions';
+import { rowsDue } from '../../../league/games/typed-rows';
 import { factionNames, hasStarted, momentAt } from '../../../league/journal/league';
 import { digest } from '../../../league/journal/receipts';
 import { numberOf } from '../../../league/setup/names';
@@ -10,6 +12,8 @@ import { whyNoReason } from '../../../league/text/reason';
 import { reservedRp } from '../../../league/view/spending';
 import { secretsOf, unopenedOrders, type Viewer } from '../../../league/view/view';
 import { factionNamed } from '../../../rules/position';
+import { rowEdits } from '../../../sheet/edit-rows';
+import { factionTab } from '../../../sheet/tabs/faction-orders';
 import { call, TEXT, WHOLE } from '../../access/call';
 import { anyOf, MASTERS, SPIREMASTERS } from '../../access/gates';
 import { isLed } from '../../access/links';
@@ -26,6 +30,43 @@ function mayPay(snapshot: Snapshot, viewer: Viewer, faction: string): boolean {
 }
 
 export const BANK_CALLS = {
+  /** E10. It stands for typing the row, and gives false if the same one is there already. */
+  bankEarned: call({
+    gate: anyOf(SPIREMASTERS, MASTERS),
+    args: v.object({
+      faction: TEXT,
+      player: TEXT,
+      rp: v.pipe(WHOLE, v.minValue(1), v.maxValue(LIMITS.earned)),
+      reason: TEXT,
+    }),
+    decide(snapshot, { faction, player, rp, ...given }, viewer) {
+      const [{ league, desk, book }, reason] = [snapshot, tidy(given.reason)];
+      if (!mayPay(snapshot, viewer, faction)) throw new Refused(SPIREMASTERS.otherwise);
+      const rows = rowsDue(league, desk.typed(faction), 'Earned');
+      const fault =
+        whyNoReason(reason) ||
+        (playerNamed(league, player)?.faction !== faction &&
+          `${quoted(player)} does not play for ${faction}.`) ||
+        (league.phase === 'over' && 'The last cycle has closed.') ||
+        (rows.length >= LIMITS.requisitions &&
+          `A faction can enter ${LIMITS.requisitions} of these a cycle here.`);
+      if (fault) throw new Refused(fault);
+      const earning = { faction, player, rp, reason, typedIn: league.cycle };
+      if (rows.some((it) => same(it.earning, earning))) return { value: false };
+      const tab = factionTab(league, faction);
+      const cells = {
+        Cycle: league.cycle,
+        Action: 'Earned',
+        Target: player,
+        RP: rp,
+        Reason: reason,
+      };
+      const changes = rowEdits(book, tab, [{ cells }]);
+      if (changes.length === 0)
+        throw new Refused(`The tab of ${faction} cannot be read. The League Master can repair it.`);
+      return { cells: [[tab, changes]], faction, value: true };
+    },
+  }),
   /** E6. The page makes up `id`, so that a payment that is sent twice is made once. */
   spend: call({
     gate: anyOf(SPIREMASTERS, MASTERS),
@@ -51,7 +92,8 @@ export const BANK_CALLS = {
         throw new Refused(`A faction can make ${LIMITS.requisitions} payments a cycle here.`);
       }
       // What a seal holds back from the bank is part of it.
-      if (unopenedOrders(viewer, faction, league, desk))
+      const unopened = unopenedOrders(viewer, faction, league, desk);
+      if (unopened && unopened.by !== 'bot')
         throw new Refused(
           'The sealed orders may need some of the bank. Open them under Orders first.',
         );

@@ -1,24 +1,39 @@
 import * as v from 'valibot';
+import { same } from '../../../input/data';
 import type { LocalDate } from '../../../input/dates';
 import type { Problem } from '../../../input/problem';
+import { quoted } from '../../../input/text';
+import { whyLookAgain } from '../../../league/games/look-again';
 import { readMessage } from '../../../league/games/message';
 import { gamesInPlay } from '../../../league/games/game';
 import { whyNoSealing } from '../../../league/games/sealing';
-import { declareAtDawn, turnAtDawn } from '../../../league/games/typed-rows';
+import { botAttacks } from '../../../league/games/stand-ins';
+import { declareAtDawn, rowsDue, turnAtDawn } from '../../../league/games/typed-rows';
 import { factionNames } from '../../../league/journal/league';
-import type { Receipt } from '../../../league/journal/receipts';
+import { isOwn, type Receipt } from '../../../league/journal/receipts';
 import { LIMITS } from '../../../league/setup/limits';
-import { refusalText } from '../../../league/text/sentences';
-import type { Viewer } from '../../../league/view/view';
+import { sealedText } from '../../../league/text/seal-text';
+import { orderText, refusalText } from '../../../league/text/sentences';
+import { unopenedOrders, type Viewer } from '../../../league/view/view';
 import type { Order } from '../../../rules/order';
 import { refuseOrder } from '../../../rules/turn';
+import { seeded } from '../../../strategy/random';
 import { call, listOf, NAME, NOTHING, TEXT } from '../../access/call';
-import { factionOf, MASTERS, anyOf, SPIREMASTERS, type Gate } from '../../access/gates';
+import { factionOf, MASTERS, anyOf, REFEREES, SPIREMASTERS, type Gate } from '../../access/gates';
 import type { Changes } from '../../store/changes';
+import { randomHex } from '../../store/cipher';
 import type { Snapshot } from '../../store/snapshot';
 import { Refused } from '../../../input/refused';
 import { sealOverTab } from './letterbox';
-import { sealingFor, sealingBy, sealsOpened, tacOpsKept, tacOpsProof, type Sealing } from './seal';
+import {
+  lookedAgain,
+  ownSealing,
+  sealingFor,
+  sealsOpened,
+  tacOpsKept,
+  tacOpsProof,
+  type Sealing,
+} from './seal';
 
 export const ORDERS = listOf<Order>(
   v.object({ action: NAME, from: TEXT, target: TEXT }),
@@ -45,7 +60,7 @@ function standingIn(
 ): Sealing {
   if (!viewer.master || !factionNames(snapshot.league).includes(faction))
     throw new Refused(`You do not lead ${faction}.`);
-  if (old && old.by !== 'League Master' && !replace)
+  if (old && isOwn(old) && !replace)
     throw new Refused(
       `${faction} has sealed its own, ${old.sealedAt}. Replacing it is shown on its receipt.`,
       'sealed already',
@@ -54,16 +69,62 @@ function standingIn(
   return { ...sealing, readers: [...sealing.readers, ...viewer.marks] };
 }
 
+const WORD = v.optional(v.pipe(v.string(), v.maxLength(100)));
 const REPLACE = v.optional(v.boolean());
 
 export const ORDER_CALLS = {
   sealOrders: call({
     gate: SPIREMASTERS,
-    args: v.object({ orders: ORDERS }),
-    perform(transaction, { orders }, viewer): void {
+    /** `over` is the receipt of the seal that the page showed, and empty if it showed none. */
+    args: v.object({ orders: ORDERS, word: WORD, over: v.optional(TEXT) }),
+    perform(transaction, { orders, word, over }, viewer): void {
+      const [snapshot, faction] = [transaction.snapshot(), factionOf(viewer)];
+      const { league, desk } = snapshot;
+      requireOpenOrders(snapshot, faction, transaction.now);
+      const old = desk.sealedOrders(faction);
+      const seen = !unopenedOrders(viewer, faction, league, desk);
+      const again = seen && same(old?.orders.map(orderText), orders.map(orderText));
+      if (old && !again && (over === undefined ? !seen : over !== old.receipt))
+        throw new Refused(
+          `Other orders were sealed ${sealedText(old)}, so nothing was changed. Look at them before you replace them.`,
+          'stale',
+        );
+      sealOverTab(transaction, faction, orders, ownSealing(snapshot, viewer, old, word));
+    },
+  }),
+  /** A6 */
+  sealByBot: call({
+    gate: REFEREES,
+    args: v.object({ faction: TEXT }),
+    perform(transaction, { faction }): string {
+      const snapshot = transaction.snapshot();
+      const { league, desk } = snapshot;
+      if (!factionNames(league).includes(faction))
+        throw new Refused(`${quoted(faction)} is not a faction.`);
+      requireOpenOrders(snapshot, faction);
+      const old = desk.sealedOrders(faction);
+      if (old && old.by !== 'bot')
+        throw new Refused(`${faction} has sealed its orders, so it needs no bot.`);
+      if (!old) {
+        const typed = rowsDue(league, desk.typed(faction), 'order').flatMap((it) => it.order ?? []);
+        const random = seeded(parseInt(randomHex().slice(0, 8), 16));
+        const sealing = { ...sealingFor(snapshot, faction), by: 'bot' } as const;
+        sealOverTab(transaction, faction, botAttacks(league, faction, typed, random), sealing);
+      }
+      return transaction.snapshot().desk.sealedOrders(faction)?.receipt ?? '';
+    },
+  }),
+  /** `told` is the change that the page showed. */
+  lookAgain: call({
+    gate: SPIREMASTERS,
+    args: v.object({ told: v.optional(TEXT) }),
+    decide(snapshot, { told }, viewer): Changes {
       const faction = factionOf(viewer);
-      requireOpenOrders(transaction.snapshot(), faction, transaction.now);
-      sealOverTab(transaction, faction, orders, sealingBy(viewer, 'Spiremaster'));
+      const seal = snapshot.desk.sealedOrders(faction);
+      const change = seal && whyLookAgain(snapshot.league, faction, seal);
+      if (change && told !== undefined && told !== change.slice(0, told.length))
+        throw new Refused('There has been another change. Look once more.', 'stale');
+      return { faction, properties: lookedAgain(snapshot, faction) };
     },
   }),
   /** Orders that a Spiremaster has sent by message, which may have come in time though the deadline has passed. */
@@ -103,12 +164,14 @@ export const ORDER_CALLS = {
       };
     },
   }),
+  /** Gives whether it worked, since a refusal could not count a wrong word. */
   openSeals: call({
     gate: SPIREMASTERS,
-    args: NOTHING,
-    decide(snapshot, _, viewer): Changes {
+    args: v.object({ word: WORD }),
+    decide(snapshot, { word }, viewer) {
       const faction = factionOf(viewer);
-      return { faction, properties: sealsOpened(snapshot, faction, viewer) };
+      const { properties, opened } = sealsOpened(snapshot, faction, viewer, word);
+      return { faction, properties, value: opened };
     },
   }),
   /** Gives the receipt. */
@@ -118,13 +181,14 @@ export const ORDER_CALLS = {
       faction: v.optional(TEXT),
       tacOps: NAME,
       code: v.optional(TEXT),
+      word: WORD,
       replace: REPLACE,
     }),
-    decide(snapshot, { tacOps, code, replace, ...args }, viewer) {
+    decide(snapshot, { tacOps, code, word, replace, ...args }, viewer) {
       const faction = args.faction ?? factionOf(viewer);
       const sealing =
         faction === viewer.faction
-          ? sealingBy(viewer, 'Spiremaster')
+          ? ownSealing(snapshot, viewer, snapshot.desk.tacOps(faction), word)
           : standingIn(snapshot, viewer, faction, snapshot.desk.tacOps(faction), replace);
       const proof = tacOpsProof(snapshot, faction, tacOps, sealing, code?.trim());
       return {

@@ -5,7 +5,8 @@ import type { LocalDate } from '../../../input/dates';
 import { tabGrid, type Grid } from '../../../input/table';
 import type { TypedRow } from '../../../league/games/desk';
 import { checkTypedTacOps, countsFrom, whyNoSealing } from '../../../league/games/sealing';
-import { checkTypedOrders, rowsDue } from '../../../league/games/typed-rows';
+import { rowsDue } from '../../../league/games/typed-rows';
+import { isSealable, typedSet } from '../../../league/games/typed-set';
 import { factionNames } from '../../../league/journal/league';
 import type { Sealer } from '../../../league/journal/receipts';
 import { LIMITS } from '../../../league/setup/limits';
@@ -21,15 +22,14 @@ import type { Snapshot } from '../../store/snapshot';
 import { put, type Put } from '../../store/properties';
 import { showFactionTab } from '../../store/show';
 import type { Transaction } from '../../store/transaction';
-import { ordersSealed, tacOpsKept, tacOpsProof, type Sealing } from './seal';
+import { lookedAgain, ordersSealed, tacOpsKept, tacOpsProof, type Sealing } from './seal';
 
 /** The orders and the TacOps are sealed apart, so that a mistake in one does not hold up the other. */
 interface RowSet {
   readonly kind: 'order' | 'TacOps';
   rows(snapshot: Snapshot, faction: string): TypedRow[];
-  isSealed(snapshot: Snapshot, faction: string): boolean;
   /** Whether the rows, as they have been since that time, can be sealed. */
-  isSound(snapshot: Snapshot, faction: string, since: LocalDate): boolean;
+  isDue(snapshot: Snapshot, faction: string, by: 'box' | 'timer', since: LocalDate): boolean;
   seal(snapshot: Snapshot, faction: string, rows: readonly TypedRow[], sealing: Sealing): Put[];
 }
 
@@ -40,10 +40,8 @@ const ORDER_ROWS: RowSet = {
   kind: 'order',
   rows: ({ league, desk }, faction) =>
     league.phase === 'orders' ? rowsDue(league, desk.typed(faction), 'order') : [],
-  isSealed: ({ desk }, faction) => desk.sealedOrders(faction) !== null,
-  isSound: ({ league, desk }, faction, since) =>
-    !whyNoSealing(league, faction, since) &&
-    checkTypedOrders(league, faction, desk.typed(faction)).refused.size === 0,
+  isDue: ({ league, desk }, faction, by, since) =>
+    !whyNoSealing(league, faction, since) && isSealable(typedSet(league, faction, desk), by),
   seal: (snapshot, faction, rows, sealing) =>
     ordersSealed(
       snapshot,
@@ -57,11 +55,11 @@ const ORDER_ROWS: RowSet = {
 const TACOPS_ROWS: RowSet = {
   kind: 'TacOps',
   rows: ({ desk }, faction) => desk.typed(faction).filter(({ kind }) => kind === 'TacOps'),
-  isSealed: ({ league, desk }, faction) => {
+  isDue({ league, desk }, faction, by) {
     const seal = desk.tacOps(faction);
-    return seal !== null && countsFrom(league, seal) !== null;
+    const sealed = seal !== null && countsFrom(league, seal) !== null;
+    return (by === 'box' || !sealed) && checkTypedTacOps(league, desk, faction).value !== null;
   },
-  isSound: ({ league, desk }, faction) => checkTypedTacOps(league, desk, faction).value !== null,
   seal: (snapshot, faction, [row], sealing) =>
     row?.tacOps
       ? [
@@ -116,11 +114,12 @@ function collectSet(
   if (rows.length === 0) return void properties.stage(put('unsealedRows', null, which));
   const [mark, known] = [markOf(snapshot, faction, rows), properties.get('unsealedRows', which)];
   const seen = known?.mark === mark ? known : ({ mark, since: now, state: 'typed' } as const);
-  const forgotten =
-    occasion === 'tick' && seen.state === 'ticked' && !set.isSealed(snapshot, faction);
   const due =
-    (occasion === 'now' || forgotten) &&
-    set.isSound(snapshot, faction, forgotten ? seen.since : now);
+    occasion === 'now'
+      ? set.isDue(snapshot, faction, 'box', now)
+      : occasion === 'tick' &&
+        seen.state === 'ticked' &&
+        set.isDue(snapshot, faction, 'timer', seen.since);
   if (seen.state !== 'sealed') {
     if (!due)
       return void properties.stage(
@@ -164,6 +163,8 @@ export function collect(
   const ticked = isTicked(gridOf(snapshot, faction));
   const occasion = ticked ? 'now' : looker === 'timer' ? 'tick' : 'edit';
   const sealing = sealingOnTab(snapshot, faction, ticked ? 'tab' : 'timer', ticked ? address : '');
+  const bare = [ORDER_ROWS, TACOPS_ROWS].every((it) => it.rows(snapshot, faction).length === 0);
+  if (ticked && bare) transaction.set(...lookedAgain(snapshot, faction));
   for (const set of [ORDER_ROWS, TACOPS_ROWS])
     collectSet(transaction, faction, set, occasion, sealing);
   if (ticked)
@@ -202,10 +203,8 @@ export function collectTicked(transaction: Transaction): void {
 /** A TacOps that is on its tab at the first reveal was chosen in time. Gives whether there was any. */
 export function collectTacOps(transaction: Transaction): boolean {
   const snapshot = transaction.snapshot();
-  const due = factionNames(snapshot.league).filter(
-    (faction) =>
-      !TACOPS_ROWS.isSealed(snapshot, faction) &&
-      TACOPS_ROWS.isSound(snapshot, faction, snapshot.now),
+  const due = factionNames(snapshot.league).filter((faction) =>
+    TACOPS_ROWS.isDue(snapshot, faction, 'timer', snapshot.now),
   );
   for (const faction of due)
     collectSet(transaction, faction, TACOPS_ROWS, 'now', sealingOnTab(snapshot, faction, 'tab'));

@@ -1,9 +1,10 @@
 // The one seal, whichever door the orders come by. Each function gives the changes that keep it.
 
 import type { LocalDate } from '../../../input/dates';
+import { fold } from '../../../input/text';
+import { basisOf, whyLookAgain } from '../../../league/games/look-again';
 import {
   actionsAmong,
-  basisOf,
   isPastChoosing,
   lostPledge,
   offeredMark,
@@ -11,6 +12,7 @@ import {
 } from '../../../league/games/sealing';
 import { positionOf } from '../../../league/journal/league';
 import {
+  isOwn,
   tacOpsSealText,
   type Proof,
   type Receipt,
@@ -22,7 +24,7 @@ import {
 import { knownAs } from '../../../league/setup/names';
 import { tacOpsNames } from '../../../league/setup/vocabulary';
 import { orderText, refusalText } from '../../../league/text/sentences';
-import { isShownTo, unopenedOrders, type Viewer } from '../../../league/view/view';
+import { isShownTo, takesWord, unopenedOrders, type Viewer } from '../../../league/view/view';
 import { attacksDue, attacksMade } from '../../../rules/attacks';
 import { targetKind } from '../../../rules/bonus-actions';
 import { tacOpsOffered, type TacOps } from '../../../rules/objectives';
@@ -41,17 +43,32 @@ const MOST_READERS = 8;
 export interface Sealing {
   readonly by: Sealer;
   readonly readers: readonly string[];
+  /** As `wordMark` gives it. */
+  readonly word?: string;
 }
 
-export const sealingBy = ({ marks }: Viewer, by: Sealer): Sealing => ({
-  by,
-  readers: marks.slice(0, 1),
-});
+const wordMark = ({ vault }: Snapshot, word: string): string =>
+  vault.sign(`word ${fold(word) || word.trim()}`).slice(0, 32);
+
+/** By the Spiremaster, on a page. Without a new word, that of a seal which they can read carries over. */
+export function ownSealing(
+  snapshot: Snapshot,
+  viewer: Viewer,
+  old: SealedOrders | SealedTacOps | null,
+  word = '',
+): Sealing {
+  const kept = old && isShownTo(viewer, old) ? old.word : undefined;
+  return {
+    by: 'Spiremaster',
+    readers: viewer.marks.slice(0, 1),
+    word: word.trim() === '' ? kept : wordMark(snapshot, word),
+  };
+}
 
 /** The faction's own seal, if the League Master's would take its place. */
 function replaced(old: Receipt | null, { by }: Sealing): LocalDate | undefined {
   if (by !== 'League Master' || !old) return undefined;
-  return old.by === 'League Master' ? old.replaces : old.sealedAt;
+  return isOwn(old) ? old.sealedAt : old.replaces;
 }
 
 /** Without whatever the action has no use for. */
@@ -81,6 +98,7 @@ export function ordersSealed(
   return vault.keepingOrders(league.cycle, faction, {
     ...vault.proofFor(text, now, sealing.by),
     readers: sealing.readers,
+    word: sealing.word,
     replaces: replaced(desk.sealedOrders(faction), sealing),
     basis: basisOf(league, faction),
     complete: attacksMade(turn) >= attacksDue(turn),
@@ -101,6 +119,7 @@ export function tacOpsKept(
   return vault.keepingTacOps(faction, {
     ...proof,
     readers: sealing.readers,
+    word: sealing.word,
     replaces: replaced(desk.tacOps(faction), sealing),
     late: isPastChoosing(league, faction),
     among: offeredMark(league),
@@ -136,22 +155,41 @@ export function tacOpsProof(
   return again ?? vault.proofFor(tacOpsSealText(faction, tacOps), now, sealing.by);
 }
 
-/** Shows what is sealed to one more address or browser. The faction's page and tab say when. */
+/**
+ * Shows what is sealed to one more address or browser. Without its word, the faction's page and tab say
+ * when. A word that fits nothing is counted, and they say that too.
+ */
 export function sealsOpened(
-  { league, desk, vault, now }: Snapshot,
+  snapshot: Snapshot,
   faction: string,
   viewer: Viewer,
-): Put[] {
-  const opened = <T extends SealedOrders | SealedTacOps>(seal: T): T => ({
-    ...seal,
-    opened: now,
-    readers: [...seal.readers, ...viewer.marks.slice(0, 1)].slice(-MOST_READERS),
-  });
-  const [orders, tacOps] = [unopenedOrders(viewer, faction, league, desk), desk.tacOps(faction)];
-  return [
-    ...(orders ? vault.keepingOrders(league.cycle, faction, opened(orders)) : []),
-    ...(tacOps && !isShownTo(viewer, tacOps) ? [vault.keepingTacOps(faction, opened(tacOps))] : []),
+  word?: string,
+): { properties: Put[]; opened: boolean } {
+  const { league, desk, vault, now } = snapshot;
+  const sealed = desk.tacOps(faction);
+  const orders = unopenedOrders(viewer, faction, league, desk);
+  const tacOps = sealed && !isShownTo(viewer, sealed) ? sealed : null;
+  const fits = (seal: SealedOrders | SealedTacOps | null): boolean =>
+    word === undefined || (takesWord(seal) && seal?.word === wordMark(snapshot, word));
+  const opened = fits(orders) || fits(tacOps) || !(orders ?? tacOps);
+  function tried<T extends SealedOrders | SealedTacOps>(seal: T): T {
+    const readers = [...seal.readers, ...viewer.marks.slice(0, 1)].slice(-MOST_READERS);
+    if (fits(seal)) return { ...seal, readers, opened: word === undefined ? now : seal.opened };
+    return !opened && takesWord(seal) ? { ...seal, wrongWords: (seal.wrongWords ?? 0) + 1 } : seal;
+  }
+  const properties = [
+    ...(orders ? vault.keepingOrders(league.cycle, faction, tried(orders)) : []),
+    ...(tacOps ? [vault.keepingTacOps(faction, tried(tacOps))] : []),
   ];
+  return { properties, opened };
+}
+
+/** The orders stay as they are, legal or not, so that nobody learns which. */
+export function lookedAgain({ league, desk, vault }: Snapshot, faction: string): Put[] {
+  const seal = league.phase === 'orders' && desk.sealedOrders(faction);
+  return seal && whyLookAgain(league, faction, seal)
+    ? vault.keepingOrders(league.cycle, faction, { ...seal, basis: basisOf(league, faction) })
+    : [];
 }
 
 /** By the League Master, for a seal that the faction's Spiremaster is shown without asking. */

@@ -58,6 +58,7 @@ function publicRows(snapshot: Snapshot, faction: string): RowCells[] {
     .filter(
       ({ kind, cycle, order }) =>
         kind === 'Requisition' ||
+        kind === 'Earned' ||
         kind === 'At Dawn' ||
         (order && (cycle ?? Infinity) <= league.cycles.length),
     )

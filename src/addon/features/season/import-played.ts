@@ -47,7 +47,7 @@ function factionRows({ orders, spending }: Season, faction: string): Cells<strin
       .filter((it) => it.faction === faction && !it.phase)
       .map((it) => ({
         Cycle: it.cycle,
-        Action: 'Requisition',
+        Action: it.earned ? 'Earned' : 'Requisition',
         Target: it.player,
         RP: it.rp,
         Reason: it.reason,

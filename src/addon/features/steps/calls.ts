@@ -120,8 +120,10 @@ const stepsTaken = ({ journal }: Snapshot): number =>
  */
 function fingerprintOf(snapshot: Snapshot, plan: Plan): string {
   const { setup, names, foundings } = snapshot.league;
-  const all = [setup, names, foundings, plan.entries, plan.illegal, plan.dates];
-  return `${stepsTaken(snapshot)} ${snapshot.vault.sign(JSON.stringify(all))}`;
+  // The count is signed too, or two previews could tell whether a ruling between them dropped an order.
+  const steps = stepsTaken(snapshot);
+  const all = [steps, setup, names, foundings, plan.entries, plan.illegal, plan.dates];
+  return `${steps} ${snapshot.vault.sign(JSON.stringify(all))}`;
 }
 
 /** A confirmed step records all that is typed on the League Master's tabs, so its preview shows that. */

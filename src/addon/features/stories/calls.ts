@@ -115,7 +115,7 @@ export const STORY_CALLS = {
       { player, faction, editor, master },
     ): void {
       const snapshot = transaction.snapshot();
-      if (!editor && !master && by !== (player ?? faction))
+      if (!editor && !master && by !== player && by !== faction)
         throw new Refused('You can write only your own report.');
       const old = storyRows(snapshot, BATTLE_REPORTS).find(
         ({ story }) => story?.about === id && fold(story.by) === fold(by),

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { presentPlayers } from '../../src/league/journal/league';
+import { useForm } from '../app/form';
+import { useSession } from '../app/session';
+import { Action } from '../parts/action';
+import { Input, Select } from '../parts/fields';
+import { Notice } from '../parts/notices';
+import { Panel } from '../parts/panel';
+
+/** E10 */
+export function Earned({ faction }: { faction: string }): JSX.Element {
+  const { view, ask } = useSession();
+  const form = useForm(`earned ${faction}`);
+  const [player, rp, reason] = [
+    form.field('player', ''),
+    form.field('rp', '1'),
+    form.field('reason', ''),
+  ];
+  const [said, say] = useState('');
+
+  function done(fresh: boolean): void {
+    const what = `${rp.value} RP for ${player.value}`;
+    say(
+      fresh
+        ? `${what}: entered on the faction's tab, to come in when cycle ${view.league.cycle} closes.`
+        : `${what}: entered already. To enter as many again, give another reason.`,
+    );
+    form.clear();
+  }
+
+  return (
+    <Panel title="Bank RP that a player earned">
+      <p class="muted">Games pay by themselves. This is for more, such as a mission's reward.</p>
+      <Select
+        label="Earned by"
+        none="Choose…"
+        choices={presentPlayers(view.league).flatMap((it) =>
+          it.faction === faction ? it.name : [],
+        )}
+        {...player}
+      />
+      <div class="row">
+        <Input label="Earned for" {...reason} />
+        <Input label="RP earned" type="number" {...rp} />
+      </div>
+      <Action
+        disabled={player.value === '' || reason.value.trim() === ''}
+        run={() =>
+          ask('bankEarned', {
+            faction,
+            player: player.value,
+            rp: Number(rp.value),
+            reason: reason.value,
+          })
+        }
+        done={done}
+      >
+        Bank it
+      </Action>
+      {said && <Notice tone="good">{said}</Notice>}
+    </Panel>
+  );
+}
