@@ -12,7 +12,7 @@ import { MatchesScreen } from '../matches/matches-screen';
 import { OrdersScreen } from '../orders/orders-screen';
 import { FrontPage } from '../site/front-page';
 import { GuideScreen } from '../site/guide';
-import { PlayerScreen, PlayersScreen } from '../site/player-screen';
+import { PlayerScreen } from '../site/player-screen';
 import { ScheduleScreen, StandingsScreen } from '../site/table-screens';
 
 export interface Screen {
@@ -80,8 +80,8 @@ export const SITE_SCREENS: readonly Screen[] = [
   { name: 'Schedule', Body: ScheduleScreen, offered: always },
   {
     name: 'Players',
-    Body: PlayersScreen,
-    offered: ({ viewer }) => viewer.player === null || viewer.faction !== null,
+    Body: PlayerScreen,
+    offered: ({ viewer }) => viewer.player === null,
     waiting: always,
   },
   { name: 'Chronicle', Body: Chronicle, offered: ({ league }) => hasStarted(league) },

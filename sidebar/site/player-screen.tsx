@@ -1,4 +1,4 @@
-import type { JSX, RenderableProps } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cardsOf, type Card } from '../../src/league/games/cards';
 import { playerNamed } from '../../src/league/games/line-ups';
@@ -103,14 +103,12 @@ function Roll({ choose }: { choose(name: string): void }): JSX.Element {
   );
 }
 
-export const PlayersScreen = (): JSX.Element => <PlayerScreen anyone />;
-
-export function PlayerScreen({ anyone }: RenderableProps<{ anyone?: boolean }>): JSX.Element {
+export function PlayerScreen(): JSX.Element {
   const { view, boot, whole } = useSession();
   const { league, games, viewer } = view;
   const [picked, choose] = usePlace('player');
   const chosen = playerNames(league).find(picked ?? boot.player ?? '') ?? '';
-  const player = playerNamed(league, anyone ? chosen : (viewer.player ?? chosen));
+  const player = playerNamed(league, viewer.player ?? chosen);
   const cycle = lastCycleOf(league);
   const all = cycle ? cardsOf(league, cycle, games) : [];
   const own = all.filter(
@@ -118,7 +116,7 @@ export function PlayerScreen({ anyone }: RenderableProps<{ anyone?: boolean }>):
       player &&
       [...playersIn(card), card.state === 'challenged' && card.opponent].includes(player.name),
   );
-  const me = anyone || viewer.player === null ? undefined : player;
+  const me = viewer.player === null ? undefined : player;
   return (
     <>
       {!me && (

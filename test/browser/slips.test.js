@@ -2,7 +2,6 @@ import { button, practice, shows, sidewaysScroll } from '../support/browser';
 import { attack, closed, justSetUp } from '../support/league';
 
 const ORDERS = [attack('Mines', 'The Scar'), attack('Coast', 'Water Plant')];
-const SHOTS = process.env.SHOTS;
 
 test('a phone that has forgotten its seal asks before replacing it, opens it by its word, and keeps a withdrawn draft', async () => {
   const league = closed();
@@ -12,17 +11,14 @@ test('a phone that has forgotten its seal asks before replacing it, opens it by 
   league.click('Make a ruling', { answer: league.answers('Holder', 'Sump', 'Chaos', 'Misread') });
   const window = await practice(league, { path: `exec?key=${key}`, width: 320, height: 720 });
   const page = await window.frame('web');
-  const shot = async (name) => SHOTS && window.page.screenshot({ path: `${SHOTS}/${name}.png` });
 
   await shows(page, 'Look again.');
-  await shot('1');
   await page.getByLabel('From', { exact: true }).selectOption('Coast');
   await page.getByLabel('Target', { exact: true }).selectOption('Water Plant');
   await button(page, 'Add attack').click();
   await button(page, 'Seal orders').click();
   await shows(page, 'You have not seen what is sealed.');
   expect(await sidewaysScroll(page)).toBe(0);
-  await shot('2');
   await button(page, 'Cancel').click();
   await button(page, 'Back to sealed').click();
 
@@ -30,43 +26,32 @@ test('a phone that has forgotten its seal asks before replacing it, opens it by 
     await page.getByLabel('The word that you sealed it with').fill(word);
     await button(page, 'Open it with the word').click();
     await shows(page, word === 'Squig' ? 'Yours are still legal.' : 'That is not the word.');
-    await shot(`3${word}`);
   }
   await button(page, 'Keep them as they are').click();
   await page.getByText('Look again.').waitFor({ state: 'detached' });
 
   await button(page, 'Withdraw sealed orders').click();
   await shows(page, 'They stay here as a draft.');
-  await shot('4');
   await button(page, 'Withdraw them').click();
   await shows(page, 'This draft counts for nothing yet. 2 attacks still to give.');
-  await page.getByText('A word, in case this phone forgets').click();
-  await shot('5');
   await button(page, 'Bank').click();
   await page.getByText('Bank RP that a player earned').click();
   await page.getByLabel('Earned by').selectOption('Di');
   await page.getByLabel('Earned for').fill('Held the relic');
   await button(page, 'Bank it').click();
   await shows(page, "1 RP for Di: entered on the faction's tab");
-  await shot('6');
   expect(window.errors).toEqual([]);
 });
 
 test('a rehearsal is begun, played and ended from the sidebar', async () => {
   const window = await practice(justSetUp(), { dark: true });
   const sidebar = await window.openSidebar();
-  const shot = async (name) => SHOTS && window.page.screenshot({ path: `${SHOTS}/${name}.png` });
   await button(sidebar, 'Begin a rehearsal').click();
   await shows(sidebar, 'This is a rehearsal.');
   await button(sidebar, 'Resolve Cycle').click();
   await button(sidebar, 'Confirm').click();
   await shows(sidebar, 'Cycle 1 · Matches');
   await button(sidebar, 'End the rehearsal').click();
-  await shot('7');
-  for (const tab of ['Standings', 'Players', 'Xenos']) {
-    await window.showTab(tab);
-    await shot(`8${tab}`);
-  }
   await button(sidebar, 'End it').click();
   await shows(sidebar, 'Start the league');
   expect(await sidebar.getByText('This is a rehearsal.').count()).toBe(0);
