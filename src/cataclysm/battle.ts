@@ -1,13 +1,15 @@
-import type { PlacedBid } from './bids';
-import type { Member } from './muster';
-import { planFaults, present, sizeOf, VP_KINDS, vpOf, type BattlePlan } from './plan';
+import * as v from 'valibot';
+import { PLACED_BID } from './bids';
+import { MEMBER } from './muster';
+import { BATTLE_PLAN, planFaults, present, sizeOf, VP_KINDS, vpOf, type BattlePlan } from './plan';
+import { NUMBER, TEXT, type Shape } from './schema';
 import {
   scoreFaults,
+  SCORES,
   scoringTurns,
   totalsOf,
   type Credit,
   type Holding,
-  type Scores,
   type Secondary,
 } from './scoring';
 
@@ -15,57 +17,62 @@ export const MOST_PRESSES = 1000;
 export const MOST_CORRECTIONS = 50;
 
 /** A press of one of the clock's buttons. It names its slot, so two people pressing do it once. */
-export interface Press {
+const PRESS = v.object({
   /** Milliseconds since 1970. */
-  readonly at: number;
-  readonly button: 'go' | 'pause' | 'resume' | 'extend';
-  readonly slot: string;
+  at: NUMBER,
+  button: v.picklist(['go', 'pause', 'resume', 'extend']),
+  slot: TEXT,
   /** On the first: by how many minutes the day began late. */
-  readonly late?: number;
+  late: v.optional(NUMBER),
   /** For an extension from before the bids were taken again: the number of the alliance that used it. */
-  readonly by?: number;
-}
+  by: v.optional(NUMBER),
+});
+export type Press = Shape<typeof PRESS>;
 
-export interface OpenBid extends PlacedBid {
+const OPEN_BID = v.object({
+  ...PLACED_BID.entries,
   /** The receipt is the SHA-256 of the salt, a line break, and "ALLIANCE bids MINUTES". */
-  readonly salt: string;
-  readonly receipt: string;
+  salt: TEXT,
+  receipt: TEXT,
   /** What the alliance was called when it bid. */
-  readonly sealedAs: string;
-}
+  sealedAs: TEXT,
+});
 
 /** The proof of a warmaster that was sealed. */
-export interface Declaration {
+const DECLARATION = v.object({
   /** The alliance's number, and what it was called then. */
-  readonly no: number;
-  readonly sealedAs: string;
-  readonly player: string;
+  no: NUMBER,
+  sealedAs: TEXT,
+  player: TEXT,
   /** The receipt is the SHA-256 of the salt, a line break, and "ALLIANCE names PLAYER". */
-  readonly salt: string;
-  readonly receipt: string;
-}
+  salt: TEXT,
+  receipt: TEXT,
+});
+export type Declaration = Shape<typeof DECLARATION>;
 
 /** All that is public of one Cataclysm. */
-export interface Battle extends Scores {
-  readonly id: string;
-  readonly plan: BattlePlan;
+export const BATTLE = v.object({
+  id: TEXT,
+  plan: BATTLE_PLAN,
   /** The highest number that an alliance has had. */
-  readonly issued: number;
+  issued: NUMBER,
   /** F1: the last cycle, once the bids are revealed and it is closed. Until then the bonus follows the DP. */
-  readonly bonusAfter: number | null;
+  bonusAfter: v.nullable(NUMBER),
   /** The league's players as the plan last took them in. */
-  readonly roster?: readonly Member[];
-  /** Of the alliances that have one already. */
-  readonly colours: readonly (readonly [alliance: string, colour: string])[];
+  roster: v.optional(v.array(MEMBER)),
+  /** The name and the colour of each alliance that has one already. */
+  colours: v.array(v.tuple([TEXT, TEXT])),
   /** In turn order; empty until the bids are revealed. */
-  readonly order: readonly OpenBid[];
-  readonly declared?: readonly Declaration[];
-  readonly night: number | null;
-  readonly presses: readonly Press[];
+  order: v.array(OPEN_BID),
+  declared: v.optional(v.array(DECLARATION)),
+  night: v.nullable(NUMBER),
+  presses: v.array(PRESS),
+  ...SCORES.entries,
   /** The turns that are scored, even if nobody held anything. */
-  readonly scored: readonly number[];
-  readonly corrections: readonly string[];
-}
+  scored: v.array(NUMBER),
+  corrections: v.array(TEXT),
+});
+export type Battle = Shape<typeof BATTLE>;
 
 export interface Markers {
   readonly holdings: readonly Omit<Holding, 'turn'>[];

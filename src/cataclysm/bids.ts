@@ -1,14 +1,15 @@
+import * as v from 'valibot';
 import { sizeOf, SIZES, type BattlePlan } from './plan';
+import { NUMBER, TEXT, type Shape } from './schema';
 
-export interface Bid {
-  readonly alliance: string;
-  readonly minutes: number;
-}
-
-export interface PlacedBid extends Bid {
+export const PLACED_BID = v.object({
+  alliance: TEXT,
+  minutes: NUMBER,
   /** Its dice in the roll-off, if it tied. The highest goes first. */
-  readonly rolls: readonly number[];
-}
+  rolls: v.array(NUMBER),
+});
+export type PlacedBid = Shape<typeof PLACED_BID>;
+export type Bid = Omit<PlacedBid, 'rolls'>;
 
 export function bidFault(plan: BattlePlan, minutes: number): string | null {
   const { bidCap } = SIZES[sizeOf(plan)];

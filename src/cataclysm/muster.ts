@@ -1,14 +1,12 @@
 // The league's final can be planned months ahead, so its players follow the league's roster.
 
+import * as v from 'valibot';
 import { MOST_PLAYERS, newPlayer, type Alliance } from './plan';
+import { FLAG, NUMBER, TEXT, type Shape } from './schema';
 
 /** A player of the league. Both numbers last for life. */
-export interface Member {
-  readonly no: number;
-  readonly faction: number;
-  readonly name: string;
-  readonly spiremaster: boolean;
-}
+export const MEMBER = v.object({ no: NUMBER, faction: NUMBER, name: TEXT, spiremaster: FLAG });
+export type Member = Shape<typeof MEMBER>;
 
 /**
  * The alliance with what has changed between two rosters. All else stays as the organiser left it,

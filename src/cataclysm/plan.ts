@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { FLAG, NUMBER, TEXT, type Shape } from './schema';
+
 export type Size = 'Mini' | 'Classic' | 'Apocalyptic';
 
 /** In minutes: the highest bid, and the least that an assault phase gets. */
@@ -14,46 +17,47 @@ export const MOST_POINTS = 20_000;
 export const DAY_MINUTES = 24 * 60;
 export const UNIQUES = ['allowed', 'one an alliance', 'banned'] as const;
 
-export interface Combatant {
-  readonly name: string;
-  readonly warlord: string;
-  readonly present: boolean;
+const COMBATANT = v.object({
+  name: TEXT,
+  warlord: TEXT,
+  present: FLAG,
   /** Points agreed for this player; null for an even share of what is left. */
-  readonly points: number | null;
+  points: v.nullable(NUMBER),
   /** F2: in the league's final, that of their roster. */
-  readonly supplyLimit?: number;
-}
+  supplyLimit: v.optional(NUMBER),
+});
+export type Combatant = Shape<typeof COMBATANT>;
 
-export interface Alliance {
+const ALLIANCE = v.object({
   /** It stays with the alliance when it is renamed; 0 until the plan is saved. */
-  readonly no: number;
-  readonly name: string;
+  no: NUMBER,
+  name: TEXT,
   /** In the league's final: the number of the faction, whose name it follows. */
-  readonly faction?: number;
-  readonly players: readonly Combatant[];
+  faction: v.optional(NUMBER),
+  players: v.array(COMBATANT),
   /** A player's name, or empty. */
-  readonly commander: string;
+  commander: TEXT,
   /** The player whose warlord it is, or empty. */
-  readonly warmaster: string;
+  warmaster: TEXT,
   /** F1 */
-  readonly bonusPercent: number;
-}
+  bonusPercent: NUMBER,
+});
+export type Alliance = Shape<typeof ALLIANCE>;
 
 /** In minutes. `deployment` and `turns` are for each alliance, and a meal of 0 is left out. */
-export interface Timing {
-  readonly setUp: number;
-  readonly deployment: number;
-  readonly turns: readonly number[];
-  readonly lunch: number;
-  readonly dinner: number;
-  readonly packUp: number;
-}
+const TIMING = v.object({
+  setUp: NUMBER,
+  deployment: NUMBER,
+  turns: v.array(NUMBER),
+  lunch: NUMBER,
+  dinner: NUMBER,
+  packUp: NUMBER,
+});
+export type Timing = Shape<typeof TIMING>;
 
 /** In inches. */
-export interface TableSize {
-  readonly length: number;
-  readonly depth: number;
-}
+const TABLE_SIZE = v.object({ length: NUMBER, depth: NUMBER });
+export type TableSize = Shape<typeof TABLE_SIZE>;
 
 /** Hold and Repel: what each thing is worth. The first three are markers, by where they lie. */
 export const USUAL_VP = {
@@ -72,33 +76,35 @@ export const MOST_VP = 100;
 export const MOST_BRIEFING_CHARS = 5000;
 
 /** The organiser's own words, each in place of the framework's. */
-export interface OwnBriefing {
-  readonly settingUp: string;
+const OWN_BRIEFING = v.object({
+  settingUp: TEXT,
   /** One rule a line. */
-  readonly teamPlay: string;
-}
+  teamPlay: TEXT,
+});
+export type OwnBriefing = Shape<typeof OWN_BRIEFING>;
 
-export interface BattlePlan {
-  readonly title: string;
+export const BATTLE_PLAN = v.object({
+  title: TEXT,
   /** Its winner is the league's champion. */
-  readonly forLeague: boolean;
-  readonly pointsPerPlayer: number;
-  readonly turns: 5 | 6;
-  readonly uniques: (typeof UNIQUES)[number];
+  forLeague: FLAG,
+  pointsPerPlayer: NUMBER,
+  turns: v.picklist([5, 6]),
+  uniques: v.picklist(UNIQUES),
   /** As 2027-03-01; empty or left out until it is known. */
-  readonly date?: string;
-  readonly venue?: string;
+  date: v.optional(TEXT),
+  venue: v.optional(TEXT),
   /** Minutes after midnight. */
-  readonly start: number;
+  start: NUMBER,
   /** Null for the framework's own. */
-  readonly timing: Timing | null;
+  timing: v.nullable(TIMING),
   /** Null for the suggested one. */
-  readonly table: TableSize | null;
-  readonly vp?: VpValues;
-  readonly briefing?: OwnBriefing;
+  table: v.nullable(TABLE_SIZE),
+  vp: v.optional(v.object(v.entriesFromList(VP_KINDS, NUMBER))),
+  briefing: v.optional(OWN_BRIEFING),
   /** Clockwise round the table. */
-  readonly alliances: readonly Alliance[];
-}
+  alliances: v.array(ALLIANCE),
+});
+export type BattlePlan = Shape<typeof BATTLE_PLAN>;
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 

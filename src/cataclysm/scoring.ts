@@ -1,38 +1,39 @@
+import * as v from 'valibot';
 import { allianceNames, present, sum, vpOf, type BattlePlan, type VpValues } from './plan';
+import { FLAG, NUMBER, TEXT, type Shape } from './schema';
 
 /** A zone has its alliance's home marker and its neighbour's target. */
 const MARKERS_A_ZONE = 2;
 
-export interface Holding {
-  readonly turn: number;
-  readonly alliance: string;
+const HOLDING = v.object({
+  turn: NUMBER,
+  alliance: TEXT,
   /** The alliance in whose deployment zone the markers lie; null for open ground. */
-  readonly zone: string | null;
-  readonly markers: number;
-}
+  zone: v.nullable(TEXT),
+  markers: NUMBER,
+});
+export type Holding = Shape<typeof HOLDING>;
 
 /** Markers that one player's units held. Allies on the same marker each count it. */
-export interface Credit {
-  readonly turn: number;
-  readonly alliance: string;
-  readonly player: string;
-  readonly markers: number;
-}
+const CREDIT = v.object({ turn: NUMBER, alliance: TEXT, player: TEXT, markers: NUMBER });
+export type Credit = Shape<typeof CREDIT>;
 
-export interface Secondary {
-  readonly alliance: string;
-  readonly warmasters: number;
+const SECONDARY = v.object({
+  alliance: TEXT,
+  warmasters: NUMBER,
   /** Other than warmasters. */
-  readonly warlords: number;
-  readonly enemyZones: number;
-  readonly homeClear: boolean;
-}
+  warlords: NUMBER,
+  enemyZones: NUMBER,
+  homeClear: FLAG,
+});
+export type Secondary = Shape<typeof SECONDARY>;
 
-export interface Scores {
-  readonly holdings: readonly Holding[];
-  readonly credits: readonly Credit[];
-  readonly secondaries: readonly Secondary[];
-}
+export const SCORES = v.object({
+  holdings: v.array(HOLDING),
+  credits: v.array(CREDIT),
+  secondaries: v.array(SECONDARY),
+});
+export type Scores = Shape<typeof SCORES>;
 
 export interface Total {
   readonly name: string;

@@ -1,0 +1,8 @@
+// What the schema of a stored battle is made of. Each part's type comes from its schema.
+
+import * as v from 'valibot';
+
+export const [TEXT, NUMBER, FLAG] = [v.string(), v.number(), v.boolean()];
+
+type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
+export type Shape<S extends v.GenericSchema> = Frozen<v.InferOutput<S>>;
