@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasStarted } from '../../src/league/journal/league';
-import { withLaterRules } from '../../src/league/journal/league';
+import { hasStarted, withLaterRules } from '../../src/league/journal/league';
 import { SWITCHABLE } from '../../src/league/setup/read-house';
 import { readyMade } from '../../src/league/setup/ready-made';
 import { BONUS_ACTIONS } from '../../src/rules/bonus-actions';
-import { NO_HOUSE, switchedOff } from '../../src/rules/house';
+import { NO_HOUSE, switchedOff, type HouseBook } from '../../src/rules/house';
 import { listedObjectives } from '../../src/rules/objectives';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
@@ -24,27 +23,17 @@ function InForce(): JSX.Element {
   const { view, ask } = useSession();
   const { setup } = withLaterRules(view.league);
   const [{ houseRules }, objectives] = [setup, listedObjectives(setup)];
-  const remove = (part: 'houseRules' | 'objectives', name: string): JSX.Element => (
-    <Action run={() => ask('removeHouseRule', { part, name })}>Remove</Action>
+  const card = (part: keyof HouseBook, it: { name: string }): JSX.Element => (
+    <RuleCard key={`${part} ${it.name}`} name={it.name} book={{ ...NO_HOUSE, [part]: [it] }}>
+      <Action run={() => ask('removeHouseRule', { part, name: it.name })}>Remove</Action>
+    </RuleCard>
   );
   if (houseRules.length + objectives.length === 0)
     return <p>None: your league plays by the book.</p>;
   return (
     <div class="cards">
-      {houseRules.map((it) => (
-        <RuleCard key={it.name} name={it.name} book={{ ...NO_HOUSE, houseRules: [it] }}>
-          {remove('houseRules', it.name)}
-        </RuleCard>
-      ))}
-      {objectives.map((it) => (
-        <RuleCard
-          key={`objective ${it.name}`}
-          name={it.name}
-          book={{ ...NO_HOUSE, objectives: [it] }}
-        >
-          {remove('objectives', it.name)}
-        </RuleCard>
-      ))}
+      {houseRules.map((it) => card('houseRules', it))}
+      {objectives.map((it) => card('objectives', it))}
     </div>
   );
 }
@@ -52,6 +41,11 @@ function InForce(): JSX.Element {
 function WriteYourOwn(): JSX.Element {
   const { ask } = useSession();
   const [opened, open] = useState('');
+  const opener = (part: keyof HouseBook, tab: string): JSX.Element => (
+    <Action run={() => ask('addHouseRules', { [part]: [] })} done={() => open(tab)}>
+      Open the {tab} tab
+    </Action>
+  );
   return (
     <>
       <p>
@@ -59,18 +53,8 @@ function WriteYourOwn(): JSX.Element {
         Hive War → Apply changes when you are done.
       </p>
       <div class="row wrap">
-        <Action
-          run={() => ask('addHouseRules', { houseRules: [] })}
-          done={() => open('House Rules')}
-        >
-          Open the House Rules tab
-        </Action>
-        <Action
-          run={() => ask('addHouseRules', { objectives: [] })}
-          done={() => open('Objectives')}
-        >
-          Open the Objectives tab
-        </Action>
+        {opener('houseRules', 'House Rules')}
+        {opener('objectives', 'Objectives')}
       </div>
       {opened && <Notice tone="good">The {opened} tab is ready, behind this window.</Notice>}
     </>
@@ -127,7 +111,7 @@ export function Campaign(): JSX.Element {
       <MissionPack />
       <StoriesSwitch />
       <Panel title="Switch off part of the book">
-        <SwitchOff />{' '}
+        <SwitchOff />
       </Panel>
       <RulesTextPanel />
       <Panel title="Your Requisitions and prices">

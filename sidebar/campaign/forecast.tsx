@@ -6,6 +6,7 @@ import {
   worryingForecast,
 } from '../../src/league/text/forecast';
 import { useSession } from '../app/session';
+import { Table } from '../league/table';
 import { FactionChip } from '../parts/faction-chip';
 import { Offers } from './rule-card';
 
@@ -17,28 +18,18 @@ export function SidesForecast(): JSX.Element | null {
   return (
     <section>
       <h2>{forecast.uneven ? 'Your sides are uneven' : 'Your players will be busy'}</h2>
-      <table class="narrow" aria-label="Each cycle">
-        <thead>
-          <tr>
-            <th>Each cycle</th>
-            <th class="number">Players</th>
-            <th class="number">Games each</th>
-            <th class="number">RP</th>
-          </tr>
-        </thead>
-        <tbody>
-          {forecast.sides.map((it) => (
-            <tr key={it.faction}>
-              <td>
-                <FactionChip name={it.faction} />
-              </td>
-              <td class="number">{it.players}</td>
-              <td class="number">{gamesText(it)}</td>
-              <td class="number">{it.income}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        class="narrow"
+        aria-label="Each cycle"
+        words={['Each cycle']}
+        figures={['Players', 'Games each', 'RP']}
+        rows={forecast.sides.map((it) => [
+          <FactionChip name={it.faction} />,
+          it.players,
+          gamesText(it),
+          it.income,
+        ])}
+      />
       <p class="muted">{FORECAST_METHOD}</p>
       <Offers offers={remediesFor(league, forecast)} />
     </section>

@@ -4,6 +4,7 @@ import { addressOf, PICTURE_LIMITS, type PictureKind } from '../../src/league/se
 import { typedFrame } from '../../src/tacmap/art';
 import type { Box } from '../../src/tacmap/geometry';
 import { mapStateOf } from '../../src/tacmap/map-state';
+import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
 import { Banner } from '../look/banner';
 import { PictureField } from '../look/picture-field';
@@ -15,11 +16,29 @@ import { TacMap } from '../parts/tacmap';
 const limitText = (kind: PictureKind): string =>
   `It is shrunk to at most ${PICTURE_LIMITS[kind].pixels} pixels and ${PICTURE_LIMITS[kind].bytes / 1000} KB.`;
 
-function Remove({ kind, children }: { kind: PictureKind; children: string }): JSX.Element | null {
+interface SavingProps {
+  readonly kind: PictureKind;
+  readonly noun: string;
+  /** Undefined while no new picture waits. */
+  readonly save: (() => Promise<Answered<unknown>>) | undefined;
+  close(): void;
+}
+
+function Saving({ kind, noun, save, close }: SavingProps): JSX.Element {
   const { view, ask } = useSession();
-  return view.look?.[kind] ? (
-    <Action run={() => ask('removePicture', { kind })}>{children}</Action>
-  ) : null;
+  return (
+    <div class="row wrap">
+      {save && (
+        <Action primary run={save} done={close}>
+          Save the {noun}
+        </Action>
+      )}
+      {save && <button onClick={close}>Cancel</button>}
+      {!save && view.look?.[kind] && (
+        <Action run={() => ask('removePicture', { kind })}>Remove the {noun}</Action>
+      )}
+    </div>
+  );
 }
 
 /** Each slider goes by shares of the map's frame. */
@@ -82,6 +101,11 @@ function MapArt(): JSX.Element {
     });
   }
 
+  async function save(): Promise<Answered<unknown>> {
+    const map = draft && { ...draft, swatch: swatchOf(await imageAt(addressOf(draft))) };
+    return ask('savePictures', { map });
+  }
+
   return (
     <section class="art-fitting">
       <h3>Map art</h3>
@@ -91,26 +115,7 @@ function MapArt(): JSX.Element {
       <PictureField label="Picture for the map" onImage={cover} />
       {art && <TacMap state={state} art={art} />}
       {art && <Fitting frame={frame} box={art.box} onBox={(box) => setDraft({ ...art, box })} />}
-      <div class="row wrap">
-        {draft ? (
-          <>
-            <Action
-              primary
-              run={async () =>
-                ask('savePictures', {
-                  map: { ...draft, swatch: swatchOf(await imageAt(addressOf(draft))) },
-                })
-              }
-              done={() => setDraft(undefined)}
-            >
-              Save the map art
-            </Action>
-            <button onClick={() => setDraft(undefined)}>Cancel</button>
-          </>
-        ) : (
-          <Remove kind="map">Remove the map art</Remove>
-        )}
-      </div>
+      <Saving kind="map" noun="map art" save={draft && save} close={() => setDraft(undefined)} />
     </section>
   );
 }
@@ -136,22 +141,12 @@ function BannerArt(): JSX.Element {
       ) : (
         <Banner />
       )}
-      <div class="row wrap">
-        {banner ? (
-          <>
-            <Action
-              primary
-              run={() => ask('savePictures', { banner })}
-              done={() => setBanner(undefined)}
-            >
-              Save the banner
-            </Action>
-            <button onClick={() => setBanner(undefined)}>Cancel</button>
-          </>
-        ) : (
-          <Remove kind="banner">Remove the banner</Remove>
-        )}
-      </div>
+      <Saving
+        kind="banner"
+        noun="banner"
+        save={banner && (() => ask('savePictures', { banner }))}
+        close={() => setBanner(undefined)}
+      />
     </section>
   );
 }

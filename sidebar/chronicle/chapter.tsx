@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { battlesOf } from '../../src/league/games/battles';
 import { cardsOf, type Card } from '../../src/league/games/cards';
-import { storyId } from '../../src/league/games/tales';
 import type { Cycle } from '../../src/league/journal/league';
 import { turningPoints } from '../../src/league/stories/chronicle';
 import { afterMoment, attacksMoment, isSettled } from '../../src/league/stories/moments';
@@ -11,7 +10,7 @@ import { resultText } from '../../src/league/text/game-text';
 import { withHistory, type Whole } from '../app/history';
 import { BattleHead } from '../matches/battle';
 import { dayText } from '../parts/due';
-import { Tale, ToldOf } from '../stories/tale';
+import { Tales, ToldOf } from '../stories/tale';
 import { Race } from '../site/race';
 import { Plate } from './plate';
 
@@ -36,17 +35,9 @@ export function Points({
 }
 
 /** `cycle` is a number, as a dispatch may be written before its cycle's orders are in. */
-export const Dispatches = withHistory(({ view, cycle }: { cycle: number } & Whole): JSX.Element => {
-  return (
-    <>
-      {view.stories
-        .filter((it) => it.kind === 'Dispatch' && it.cycle === cycle)
-        .map((story) => (
-          <Tale key={storyId(story)} story={story} />
-        ))}
-    </>
-  );
-});
+export const Dispatches = withHistory(({ view, cycle }: { cycle: number } & Whole) => (
+  <Tales stories={view.stories.filter((it) => it.kind === 'Dispatch' && it.cycle === cycle)} />
+));
 
 function Game({ card }: { card: Card }): JSX.Element {
   const [attackers, defenders] = [

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { fold } from '../../src/input/text';
 import { terrainOf, TERRAINS } from '../../src/league/setup/terrain';
 import { boardOf, homesOf, type Location } from '../../src/rules/board';
+import { Check } from '../final/parts';
 import { Select } from '../parts/fields';
 import { NameField } from './name-field';
 import {
@@ -42,6 +43,7 @@ export function Inspector({
     ...sketch.keywords.map((it) => it.name),
     ...(keyword ? [keyword] : []),
   ]);
+  const set = (changes: Partial<Location>): void => onChange(changed(sketch, name, changes));
 
   function rename(to: string): string | undefined {
     const taken = fold(to) !== fold(name) && isTaken(sketch, to);
@@ -57,26 +59,16 @@ export function Inspector({
     <section aria-label="The chosen Location">
       {fixedName ? <h2>{name}</h2> : <NameField name={name} eager={fresh} onRename={rename} />}
       <div class="row ticks">
-        <label>
-          <input
-            type="checkbox"
-            checked={location.hiveCity}
-            onChange={(event) =>
-              onChange(withHiveCity(sketch, location, event.currentTarget.checked))
-            }
-          />{' '}
-          Hive City
-        </label>
-        <label>
-          <input
-            type="checkbox"
-            checked={location.supplyCache}
-            onChange={(event) =>
-              onChange(changed(sketch, name, { supplyCache: event.currentTarget.checked }))
-            }
-          />{' '}
-          Supply Cache
-        </label>
+        <Check
+          label="Hive City"
+          value={location.hiveCity}
+          onChange={(it) => onChange(withHiveCity(sketch, location, it))}
+        />
+        <Check
+          label="Supply Cache"
+          value={location.supplyCache}
+          onChange={(supplyCache) => set({ supplyCache })}
+        />
       </div>
       <div class="row">
         <Select
@@ -84,14 +76,14 @@ export function Inspector({
           none="Neutral"
           value={home ?? ''}
           choices={homesOf(boardOf(sketch.locations))}
-          onChange={(it) => onChange(changed(sketch, name, { home: it || null }))}
+          onChange={(it) => set({ home: it || null })}
         />
         <Select
           label="Keyword"
           none="None"
           value={keyword ?? ''}
           choices={[...keywords]}
-          onChange={(it) => onChange(changed(sketch, name, { keyword: it || null }))}
+          onChange={(it) => set({ keyword: it || null })}
         />
       </div>
       <Select
@@ -99,7 +91,7 @@ export function Inspector({
         none={`As it sounds: ${terrainOf({ ...location, terrain: undefined })}`}
         value={location.terrain ?? ''}
         choices={TERRAINS}
-        onChange={(it) => onChange(changed(sketch, name, { terrain: it || undefined }))}
+        onChange={(it) => set({ terrain: it || undefined })}
       />
       <Select
         label="Link or unlink"

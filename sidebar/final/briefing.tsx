@@ -1,28 +1,35 @@
 import type { JSX } from 'preact';
 import { bidText } from '../../src/cataclysm/bids';
-
 import { forceOf, outsideText, sharesFault } from '../../src/cataclysm/forces';
-import { sizeOf, SIZES } from '../../src/cataclysm/plan';
-
+import { sizeOf, SIZES, type Alliance, type BattlePlan } from '../../src/cataclysm/plan';
 import { dayOf } from '../../src/cataclysm/schedule';
 import { scoringRules, settingUp, teamRules, whenAndWhere } from '../../src/league/text/briefing';
 import { Schedule, type Props } from './parts';
 import { TableDrawing, useLayout } from './table-drawing';
 
-function Rule({ name, children }: { name: string; children: string }): JSX.Element {
-  return (
-    <p>
-      {name && <b>{name}.</b>} {children}
-    </p>
-  );
-}
-
 const rules = (all: readonly [string, string][]): JSX.Element[] =>
   all.map(([name, text], index) => (
-    <Rule key={index} name={name}>
-      {text}
-    </Rule>
+    <p key={index}>
+      {name && <b>{name}.</b>} {text}
+    </p>
   ));
+
+function forceText(plan: BattlePlan, it: Alliance): string {
+  const { points, shares } = forceOf(plan, it);
+  const each = shares.map((share) => {
+    const notes = [
+      outsideText(share),
+      share.warpCharge && `+${share.warpCharge} base warp charge`,
+    ].filter(Boolean);
+    return `${share.name} ${share.points}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+  });
+  const facts = [
+    `${points} points: ${each.join(', ') || 'no players yet'}`,
+    it.commander && `commander ${it.commander}`,
+    it.warmaster && `warmaster ${it.warmaster}`,
+  ];
+  return `${facts.filter(Boolean).join('; ')}. ${sharesFault(plan, it) ?? ''}`;
+}
 
 export function Briefing({ final }: Props): JSX.Element {
   const { plan, order } = final.battle;
@@ -57,27 +64,7 @@ export function Briefing({ final }: Props): JSX.Element {
         </div>
       </div>
       <h3>Alliances, clockwise</h3>
-      {plan.alliances.map((it, index) => {
-        const { points, shares } = forceOf(plan, it);
-        const each = shares.map((share) => {
-          const notes = [
-            outsideText(share),
-            share.warpCharge && `+${share.warpCharge} base warp charge`,
-          ].filter(Boolean);
-          return `${share.name} ${share.points}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
-        });
-        const facts = [
-          `${points} points: ${each.join(', ') || 'no players yet'}`,
-          it.commander && `commander ${it.commander}`,
-          it.warmaster && `warmaster ${it.warmaster}`,
-        ];
-        return (
-          <Rule
-            key={it.name}
-            name={`${index + 1} ${it.name}`}
-          >{`${facts.filter(Boolean).join('; ')}. ${sharesFault(plan, it) ?? ''}`}</Rule>
-        );
-      })}
+      {rules(plan.alliances.map((it, index) => [`${index + 1} ${it.name}`, forceText(plan, it)]))}
       <h3>Scoring: Hold and Repel</h3>
       {rules(scoringRules(final.battle))}
       <h3>Team play{!plan.briefing && ', as written for 7th edition'}</h3>

@@ -3,12 +3,18 @@ import { useEffect, useState } from 'preact/hooks';
 import type { BattlePlan } from '../../src/cataclysm/plan';
 import { scheduleOf, timeText, totalMinutes } from '../../src/cataclysm/schedule';
 import { inkOn } from '../../src/league/setup/colours';
+import { Table } from '../league/table';
 import { Action } from '../parts/action';
 import { Input } from '../parts/fields';
 import type { Final } from './connection';
 
 export interface Props {
   readonly final: Final;
+}
+
+export interface PlanProps {
+  readonly plan: BattlePlan;
+  set(changes: Partial<BattlePlan>): void;
 }
 
 export function Chip({ final, name }: Props & { name: string }): JSX.Element {
@@ -76,7 +82,7 @@ export function Check(props: {
         type="checkbox"
         checked={props.value}
         onChange={(event) => props.onChange(event.currentTarget.checked)}
-      />
+      />{' '}
       {props.label}
     </label>
   );
@@ -102,29 +108,14 @@ export function Reset({
 
 export function Schedule({ plan }: { plan: BattlePlan }): JSX.Element {
   const total = totalMinutes(plan);
+  const rows = scheduleOf(plan).map((it) => [timeText(it.start), it.item, it.minutes, it.each]);
+  rows.push([timeText(plan.start + total), 'Done', `${total} in all`, '']);
   return (
-    <table aria-label="Schedule">
-      <thead>
-        <tr>
-          <th>Start</th>
-          <th>What</th>
-          <th class="number">Minutes</th>
-          <th class="number">Each</th>
-        </tr>
-      </thead>
-      <tbody>
-        {[
-          ...scheduleOf(plan),
-          { item: 'Done', start: plan.start + total, minutes: `${total} in all`, each: '' },
-        ].map((it) => (
-          <tr key={it.item}>
-            <td>{timeText(it.start)}</td>
-            <td>{it.item}</td>
-            <td class="number">{it.minutes}</td>
-            <td class="number">{it.each}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      aria-label="Schedule"
+      words={['Start', 'What']}
+      figures={['Minutes', 'Each']}
+      rows={rows}
+    />
   );
 }

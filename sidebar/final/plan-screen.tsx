@@ -22,7 +22,16 @@ import { Panel } from '../parts/panel';
 import { AllianceEditor, withTyped } from './alliance-editor';
 import type { FinalReply } from './connection';
 import { Links } from './links';
-import { Check, Chip, FIX_FIELDS, hasFaults, Schedule, Whole, type Props } from './parts';
+import {
+  Check,
+  Chip,
+  FIX_FIELDS,
+  hasFaults,
+  Schedule,
+  Whole,
+  type PlanProps,
+  type Props,
+} from './parts';
 import { RulesEditor } from './rules-editor';
 import { sharedBy, Shares } from './shares';
 import { TableDrawing, useLayout } from './table-drawing';
@@ -38,13 +47,18 @@ function Editor({
   plan,
   table,
   set,
-}: Props & {
-  plan: BattlePlan;
-  table: TableSize;
-  set(changes: Partial<BattlePlan>): void;
-}): JSX.Element {
+}: Props & PlanProps & { table: TableSize }): JSX.Element {
   const { alliances } = plan;
   const another = newAlliance(`Alliance ${alliances.length + 1}`, []);
+  const side = (label: string, key: keyof TableSize): JSX.Element => (
+    <Whole
+      label={label}
+      least={12}
+      most={1200}
+      value={table[key]}
+      onChange={(it) => set({ table: { ...table, [key]: it } })}
+    />
+  );
   return (
     <>
       <div class="fields">
@@ -102,24 +116,12 @@ function Editor({
       <TimingEditor plan={plan} set={set} />
       <Panel title="Table">
         <div class="fields">
-          <Whole
-            label="Length, in inches"
-            least={12}
-            most={1200}
-            value={table.length}
-            onChange={(length) => set({ table: { ...table, length } })}
-          />
-          <Whole
-            label="Width, in inches"
-            least={12}
-            most={1200}
-            value={table.depth}
-            onChange={(depth) => set({ table: { ...table, depth } })}
-          />
+          {side('Length, in inches', 'length')}
+          {side('Width, in inches', 'depth')}
         </div>
         <button disabled={!plan.table} onClick={() => set({ table: null })}>
-          Use the suggested table{' '}
-        </button>{' '}
+          Use the suggested table
+        </button>
       </Panel>
       <RulesEditor plan={plan} set={set} />
     </>

@@ -4,14 +4,13 @@ import {
   MOST_VP,
   VP_KINDS,
   vpOf,
-  type BattlePlan,
   type OwnBriefing,
   type VpValues,
 } from '../../src/cataclysm/plan';
 import { usualBriefing } from '../../src/league/text/briefing';
 import { Input } from '../parts/fields';
 import { Panel } from '../parts/panel';
-import { Whole } from './parts';
+import { Whole, type PlanProps } from './parts';
 
 const VP_LABELS: Readonly<Record<keyof VpValues, string>> = {
   nextZone: 'Marker in the next zone',
@@ -23,13 +22,7 @@ const VP_LABELS: Readonly<Record<keyof VpValues, string>> = {
   homeClear: 'Own zone clear',
 };
 
-export function RulesEditor({
-  plan,
-  set,
-}: {
-  plan: BattlePlan;
-  set(changes: Partial<BattlePlan>): void;
-}): JSX.Element {
+export function RulesEditor({ plan, set }: PlanProps): JSX.Element {
   const [vp, briefing] = [vpOf(plan), plan.briefing ?? usualBriefing(plan)];
   const words = (label: string, part: keyof OwnBriefing): JSX.Element => (
     <div class={`whole ${part}`}>

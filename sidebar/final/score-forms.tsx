@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Amendment, Markers } from '../../src/cataclysm/battle';
-import { allianceNames, present, vpOf } from '../../src/cataclysm/plan';
+import { allianceNames, present, vpOf, type VpValues } from '../../src/cataclysm/plan';
 import { markersIn, markerValue, zoneText, type Secondary } from '../../src/cataclysm/scoring';
 import { useEdits, type Edits, type Field } from '../app/form';
 import { Select } from '../parts/fields';
@@ -132,8 +132,6 @@ export function SecondariesForm({ final }: Props): JSX.Element {
     ),
   );
   const form = useEdits(`final end ${id}`, saved);
-  const field = (alliance: string, what: keyof Secondary): Field =>
-    figure(form, keyOf(alliance, what));
   const secondariesOf = (figures: Partial<Figures>): Secondary[] =>
     allianceNames(plan).map((alliance) => ({
       alliance,
@@ -146,25 +144,24 @@ export function SecondariesForm({ final }: Props): JSX.Element {
   const change: Amendment = { kind: 'secondaries', secondaries: secondariesOf(form.values), was };
   function fields(alliance: string): JSX.Element {
     const enemies = plan.alliances.filter(({ name }) => name !== alliance);
-    const clear = field(alliance, 'homeClear');
+    const clear = figure(form, keyOf(alliance, 'homeClear'));
+    const count = (label: string, what: keyof VpValues, most: number): JSX.Element => (
+      <Select
+        label={`${label}, ${vpOf(plan)[what]} VP each`}
+        choices={upTo(most)}
+        {...figure(form, keyOf(alliance, what))}
+      />
+    );
     return (
       <>
         <div class="tally">
-          <Select
-            label={`Warmasters slain, ${vpOf(plan).warmasters} VP each`}
-            choices={upTo(enemies.length)}
-            {...field(alliance, 'warmasters')}
-          />
-          <Select
-            label={`Other warlords slain, ${vpOf(plan).warlords} VP each`}
-            choices={upTo(enemies.flatMap(present).length - enemies.length)}
-            {...field(alliance, 'warlords')}
-          />
-          <Select
-            label={`Enemy zones with a scoring unit, ${vpOf(plan).enemyZones} VP each`}
-            choices={upTo(enemies.length)}
-            {...field(alliance, 'enemyZones')}
-          />
+          {count('Warmasters slain', 'warmasters', enemies.length)}
+          {count(
+            'Other warlords slain',
+            'warlords',
+            enemies.flatMap(present).length - enemies.length,
+          )}
+          {count('Enemy zones with a scoring unit', 'enemyZones', enemies.length)}
         </div>
         <Check
           label={`No enemy in its own zone, ${vpOf(plan).homeClear} VP`}

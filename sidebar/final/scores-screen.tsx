@@ -12,6 +12,7 @@ import {
 } from '../../src/cataclysm/scoring';
 import { listed } from '../../src/input/text';
 import { send } from '../app/server';
+import { Table } from '../league/table';
 import { Action } from '../parts/action';
 import { Notice, Warnings } from '../parts/notices';
 import { Panel } from '../parts/panel';
@@ -55,37 +56,21 @@ export function ScoresScreen({ final }: Props): JSX.Element {
     <>
       <section>
         <h2>Hold and Repel</h2>
-        <table class="scoreboard" aria-label="Scoreboard">
-          <thead>
-            <tr>
-              <th>Alliance</th>
-              {[...turns.map((it) => `Turn ${it}`), 'End', 'VP'].map((it) => (
-                <th class="number" key={it}>
-                  {it}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {totals.map(({ name, primaries, secondary, vp }) => (
-              <tr key={name}>
-                <td>
-                  {totals.filter((it) => it.vp === vp).length > 1 && '='}
-                  {totals.findIndex((it) => it.vp === vp) + 1} <Chip final={final} name={name} />
-                </td>
-                {turns.map((turn, index) => (
-                  <td class="number" key={turn}>
-                    {scored.includes(turn) ? primaries[index] : '–'}
-                  </td>
-                ))}
-                <td class="number">{battle.secondaries.length > 0 ? secondary : '–'}</td>
-                <td class="number">
-                  <b>{vp}</b>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          class="scoreboard"
+          aria-label="Scoreboard"
+          words={['Alliance']}
+          figures={[...turns.map((it) => `Turn ${it}`), 'End', 'VP']}
+          rows={totals.map(({ name, primaries, secondary, vp }) => [
+            <>
+              {totals.filter((it) => it.vp === vp).length > 1 && '='}
+              {totals.findIndex((it) => it.vp === vp) + 1} <Chip final={final} name={name} />
+            </>,
+            ...turns.map((turn, index) => (scored.includes(turn) ? primaries[index] : '–')),
+            battle.secondaries.length > 0 ? secondary : '–',
+            <b>{vp}</b>,
+          ])}
+        />
         <Result final={final} />
         <Warnings lines={scoreWarnings(plan, battle)} />
       </section>

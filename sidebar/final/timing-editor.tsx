@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DAY_MINUTES, type BattlePlan, type Timing } from '../../src/cataclysm/plan';
+import { DAY_MINUTES, type Timing } from '../../src/cataclysm/plan';
 import { fitTiming, minutesUntil, timeText, timingOf } from '../../src/cataclysm/schedule';
 import { Input } from '../parts/fields';
 import { Panel } from '../parts/panel';
-import { Whole } from './parts';
+import { Whole, type PlanProps } from './parts';
 
 const ITEMS = [
   ['setUp', 'Set up', 1],
@@ -17,13 +17,7 @@ const ITEMS = [
 const minutesIn = (time: string): number =>
   Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
 
-export function TimingEditor({
-  plan,
-  set,
-}: {
-  plan: BattlePlan;
-  set(changes: Partial<BattlePlan>): void;
-}): JSX.Element {
+export function TimingEditor({ plan, set }: PlanProps): JSX.Element {
   const [closes, close] = useState('');
   const timing = timingOf(plan);
   const time = (changes: Partial<Timing>): void => set({ timing: { ...timing, ...changes } });

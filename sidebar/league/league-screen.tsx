@@ -87,7 +87,7 @@ export function LeagueScreen(): JSX.Element {
         )}
         <Rulings />
         <Panel title="Schedule">
-          <Schedule schedule={league.setup.schedule} current={league.cycle} />{' '}
+          <Schedule schedule={league.setup.schedule} current={league.cycle} />
         </Panel>
         <Panel title={GUIDE_TITLE}>
           <Guide />

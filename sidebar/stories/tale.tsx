@@ -34,25 +34,23 @@ export function Tale(props: { story: Story; children?: ComponentChildren }): JSX
   );
 }
 
+export function Tales({ stories }: { stories: readonly Story[] }): JSX.Element {
+  return (
+    <>
+      {stories.map((story) => (
+        <Tale key={storyId(story)} story={story} />
+      ))}
+    </>
+  );
+}
+
+interface ToldProps extends Whole {
+  readonly about: string;
+  readonly kinds?: readonly Story['kind'][];
+}
+
 /** The stories of these kinds about a Location, a faction or a game. */
-export const ToldOf = withHistory(
-  ({
-    view,
-    about,
-    kinds = ['Lore', 'Dispatch'],
-  }: {
-    about: string;
-    kinds?: readonly Story['kind'][];
-  } & Whole): JSX.Element => {
-    const { stories } = view;
-    return (
-      <>
-        {kinds
-          .flatMap((kind) => stories.filter((it) => it.kind === kind && it.about === about))
-          .map((story) => (
-            <Tale key={storyId(story)} story={story} />
-          ))}
-      </>
-    );
-  },
-);
+export const ToldOf = withHistory(({ view, about, kinds = ['Lore', 'Dispatch'] }: ToldProps) => {
+  const own = view.stories.filter((it) => it.about === about);
+  return <Tales stories={kinds.flatMap((kind) => own.filter((it) => it.kind === kind))} />;
+});
