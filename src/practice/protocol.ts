@@ -2,6 +2,7 @@
 import type { Answer, Dialog, Image, Menu, Page, TextResponse, Toast } from '../host';
 
 export type { Answer, Dialog, Menu, Page, Toast };
+export type { PracticeAction, Request, Requests } from './requests';
 
 export interface CellView {
   readonly text: string;
@@ -83,28 +84,3 @@ export interface RunReport {
   /** Left out if it is still the version that the page has. */
   readonly window?: WindowView;
 }
-
-interface Place {
-  readonly tab: string;
-  readonly row: number;
-  readonly column: number;
-}
-
-export interface Requests {
-  open: { role: string };
-  look: { role: string; tabId: number | null; version: string };
-  click: { role: string; caption: string };
-  answer: { id: number; answer: Answer };
-  /** Without a role, it comes from the web app. */
-  call: { role: string | null; name: string; args: unknown[] };
-  type: Place & { role: string; text: string };
-  paste: Place & { role: string; cells: string[][] };
-  fillOrders: { role: string };
-  fillScores: { role: string };
-  visit: { query: Record<string, string> };
-  setClock: { time: string };
-  fireTriggers: object;
-}
-
-export type PracticeAction = keyof Requests;
-export type Request = { [A in PracticeAction]: { action: A } & Requests[A] }[PracticeAction];

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import type { PracticeAction, Request, Requests } from './protocol';
 
 const role = v.string();
 const line = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100_000));
 const place = { role, tab: v.string(), row: line, column: line };
 const button = v.picklist(['OK', 'CANCEL', 'YES', 'NO', 'CLOSE']);
 
-const SHAPES: { [A in PracticeAction]: v.GenericSchema<Requests[A]> } = {
+const SHAPES = {
   open: v.object({ role }),
   look: v.object({ role, tabId: v.nullable(v.number()), version: v.string() }),
   click: v.object({ role, caption: v.string() }),
@@ -14,6 +13,7 @@ const SHAPES: { [A in PracticeAction]: v.GenericSchema<Requests[A]> } = {
     id: v.number(),
     answer: v.union([button, v.object({ button, text: v.string() })]),
   }),
+  /** Without a role, it comes from the web app. */
   call: v.object({ role: v.nullable(role), name: v.string(), args: v.array(v.unknown()) }),
   type: v.object({ ...place, text: v.string() }),
   paste: v.object({ ...place, cells: v.array(v.array(v.string())) }),
@@ -28,6 +28,10 @@ const SHAPES: { [A in PracticeAction]: v.GenericSchema<Requests[A]> } = {
   }),
   fireTriggers: v.object({}),
 };
+
+export type PracticeAction = keyof typeof SHAPES;
+export type Requests = { [A in PracticeAction]: v.InferOutput<(typeof SHAPES)[A]> };
+export type Request = { [A in PracticeAction]: { action: A } & Requests[A] }[PracticeAction];
 
 /** Null if there is no such action, or the body is not what it takes. */
 export function readRequest(action: string, body: string): Request | null {

@@ -1,18 +1,20 @@
 import type { CellView } from './api';
 
+/** The grid would take the focus, and so close a list or swallow a tick. */
+function control<E extends HTMLElement>(element: E, ariaLabel: string): E {
+  for (const name of ['mousedown', 'click'])
+    element.addEventListener(name, (event) => event.stopPropagation());
+  return Object.assign(element, { tabIndex: -1, ariaLabel });
+}
+
 /** The arrow of a drop-down list. Its entries are made when it is opened. */
 function dropdown(choices: readonly string[], choose: (text: string) => void): HTMLElement {
-  const select = Object.assign(document.createElement('select'), { tabIndex: -1 });
-  select.setAttribute('aria-label', 'Choices');
+  const select = control(document.createElement('select'), 'Choices');
   const fill = (): void => {
     select.replaceChildren(...choices.map((choice) => new Option(choice)));
     select.selectedIndex = -1;
   };
   select.addEventListener('pointerdown', fill);
-  // The grid would take the focus, and so close the list.
-  for (const name of ['mousedown', 'click']) {
-    select.addEventListener(name, (event) => event.stopPropagation());
-  }
   select.addEventListener('change', () => choose(select.value));
   const arrow = Object.assign(document.createElement('span'), { className: 'arrow' });
   arrow.append(select);
@@ -20,14 +22,8 @@ function dropdown(choices: readonly string[], choose: (text: string) => void): H
 }
 
 function checkbox(checked: boolean, choose: (text: string) => void): HTMLElement {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'checkbox',
-    checked,
-    tabIndex: -1,
-  });
-  input.setAttribute('aria-label', 'Tick');
-  for (const name of ['mousedown', 'click'])
-    input.addEventListener(name, (event) => event.stopPropagation());
+  const input = control(document.createElement('input'), 'Tick');
+  Object.assign(input, { type: 'checkbox', checked });
   input.addEventListener('change', () => choose(input.checked ? 'TRUE' : 'FALSE'));
   return input;
 }

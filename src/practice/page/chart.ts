@@ -1,7 +1,6 @@
 import { Chart, type ChartDataset, type Plugin, type PointStyle } from 'chart.js/auto';
 import type { ChartView } from './api';
 
-const PALETTE = ['#4285f4', '#ea4335', '#fbbc04', '#34a853', '#ff6d01', '#46bdc6'];
 const SHAPES: Readonly<Record<string, PointStyle>> = {
   triangle: 'triangle',
   square: 'rect',
@@ -10,18 +9,9 @@ const SHAPES: Readonly<Record<string, PointStyle>> = {
   polygon: 'rectRounded',
 };
 
-/** Google takes an option as `{ hAxis: { title } }` or as `'hAxis.title'`. */
-function optionAt(options: unknown, path: string): unknown {
-  if (typeof options !== 'object' || options === null) return undefined;
-  for (const [key, value] of Object.entries(options)) {
-    if (key === path) return value;
-    const found = path.startsWith(`${key}.`)
-      ? optionAt(value, path.slice(key.length + 1))
-      : undefined;
-    if (found !== undefined) return found;
-  }
-  return undefined;
-}
+/** Such as `hAxis.title`, in `{ hAxis: { title } }`. */
+const optionAt = (options: unknown, path: string): unknown =>
+  path.split('.').reduce((it, key) => (it as Record<string, unknown> | null)?.[key], options);
 
 const LABELS: Plugin = {
   id: 'labels',
@@ -34,7 +24,7 @@ const LABELS: Plugin = {
   },
 };
 
-/** Draws a chart in `frame`, which must be in the document. Gives the way to dispose of it. */
+/** Draws a scatter or a line chart in `frame`, which must be in the document. Gives the way to dispose of it. */
 export function drawChart(frame: HTMLElement, { type, options, series }: ChartView): () => void {
   const text = (path: string): string => String(optionAt(options, path) ?? '');
   const number = (path: string): number | undefined =>
@@ -44,8 +34,7 @@ export function drawChart(frame: HTMLElement, { type, options, series }: ChartVi
   const datasets = others.flatMap(({ name, values, labels }, index): ChartDataset[] => {
     if (!values.some((value) => typeof value === 'number')) return [];
     const own = `series.${index}`;
-    const colour =
-      text(`${own}.color`) || text(`colors.${index}`) || PALETTE[index % PALETTE.length];
+    const colour = text(`${own}.color`);
     const heights = values.map((value) => (typeof value === 'number' ? value : null));
     const points = heights.flatMap((y, at) =>
       y === null
@@ -58,23 +47,17 @@ export function drawChart(frame: HTMLElement, { type, options, series }: ChartVi
     );
     return [
       {
-        label: text(`${own}.labelInLegend`) || name,
+        label: name,
         data: scatter ? points : heights,
         borderColor: colour,
-        backgroundColor: type === 'PIE' ? PALETTE : colour,
-        fill: type === 'AREA',
+        backgroundColor: colour,
         pointStyle: SHAPES[text(`${own}.pointShape`)] ?? 'circle',
-        pointRadius: (number(`${own}.pointSize`) ?? number('pointSize') ?? (scatter ? 7 : 0)) / 2,
+        pointRadius: (number('pointSize') ?? 0) / 2,
       },
     ];
   });
   const axis = (name: string): object => ({
     title: { display: text(`${name}.title`) !== '', text: text(`${name}.title`) },
-    min: number(`${name}.viewWindow.min`),
-    max: number(`${name}.viewWindow.max`),
-    suggestedMin: number(`${name}.minValue`),
-    suggestedMax: number(`${name}.maxValue`),
-    reverse: number(`${name}.direction`) === -1,
     ticks: { display: text(`${name}.textPosition`) !== 'none' },
     grid: { display: number(`${name}.gridlines.count`) !== 0 },
   });
@@ -87,25 +70,18 @@ export function drawChart(frame: HTMLElement, { type, options, series }: ChartVi
     height: `${number('height') ?? 371}px`,
   });
   frame.append(canvas);
-  const legend = text('legend.position') || text('legend');
-  const kinds = { SCATTER: 'scatter', LINE: 'line', AREA: 'line', PIE: 'pie' } as const;
   const chart = new Chart(canvas, {
-    type: kinds[type as keyof typeof kinds] ?? 'bar',
+    type: scatter ? 'scatter' : 'line',
     data: { labels: scatter ? undefined : across?.values.map((it) => it ?? ''), datasets },
     plugins: [LABELS],
     options: {
       animation: false,
       maintainAspectRatio: false,
-      indexAxis: type === 'BAR' ? 'y' : 'x',
       layout: { padding: scatter ? { top: 12, bottom: 12, left: 32, right: 32 } : 12 },
-      scales: type === 'PIE' ? {} : { x: axis('hAxis'), y: axis('vAxis') },
+      scales: { x: axis('hAxis'), y: axis('vAxis') },
       plugins: {
         title: { display: text('title') !== '', text: text('title'), font: { size: 16 } },
-        legend: {
-          display: legend !== 'none',
-          position: legend === 'bottom' || legend === 'right' ? legend : 'top',
-          labels: { usePointStyle: true },
-        },
+        legend: { position: 'bottom', labels: { usePointStyle: true } },
       },
     },
   });

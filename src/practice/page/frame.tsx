@@ -8,20 +8,19 @@ const SANDBOX =
   'allow-popups-to-escape-sandbox allow-top-navigation-by-user-activation';
 const LOADER = '<script>window.google = frameElement.googleFor(window);</script>';
 
-interface Props extends Omit<Container, 'resize'> {
+interface Props extends Omit<Container, 'setWidth'> {
   readonly page: Page;
 }
 
 /** One of the add-on's pages, as HtmlService served it. */
 export function Frame({ page, call, close }: Props): JSX.Element {
   const frame = useRef<HTMLIFrameElement>(null);
-  const [size, setSize] = useState({ width: page.width ?? 500, height: page.height ?? 300 });
+  const [width, setWidth] = useState(page.width ?? 500);
   useLayoutEffect(() => {
     if (!frame.current) return;
-    const resize: Container['resize'] = (change) => setSize((old) => ({ ...old, ...change }));
     Object.assign(frame.current, {
       googleFor: (realm: Window & typeof globalThis) => ({
-        script: googleScript(realm, { call, close, resize }),
+        script: googleScript(realm, { call, close, setWidth }),
       }),
       srcdoc: page.html.replace(/<script\b|$/i, (next) => LOADER + next),
     });
@@ -32,7 +31,7 @@ export function Frame({ page, call, close }: Props): JSX.Element {
       name={page.kind}
       title={page.title || 'Page'}
       sandbox={SANDBOX}
-      style={page.kind === 'dialog' ? size : undefined}
+      style={page.kind === 'dialog' ? { width, height: page.height ?? 300 } : undefined}
     />
   );
 }

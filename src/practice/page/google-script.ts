@@ -4,7 +4,7 @@ import type { RunReport } from './api';
 export interface Container {
   call(name: string, args: unknown[]): Promise<RunReport>;
   close(): void;
-  resize(size: { width?: number; height?: number }): void;
+  setWidth(width: number): void;
 }
 
 type FrameWindow = Window & typeof globalThis;
@@ -83,15 +83,7 @@ export function googleScript(realm: FrameWindow, container: Container): object {
     };
   return {
     run: runner(realm, container, {}),
-    host: {
-      origin: location.origin,
-      close: () => container.close(),
-      setWidth: (width: number) => container.resize({ width }),
-      setHeight: (height: number) => container.resize({ height }),
-      editor: {
-        focus: () => document.querySelector<HTMLElement>('.tabulator-tableholder')?.focus(),
-      },
-    },
+    host: { close: container.close, setWidth: container.setWidth },
     url: {
       getLocation: (handler: (at: object) => void) => void setTimeout(() => handler(place())),
     },
