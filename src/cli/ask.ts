@@ -1,5 +1,6 @@
 import type { User } from '../host/user';
-import { describeProblem, type Problem } from '../input/problem';
+import type { Problem } from '../input/problem';
+import { Refused } from '../input/refused';
 import { RELEASE } from '../league/view/release';
 import type { View } from '../league/view/view';
 
@@ -8,14 +9,7 @@ export interface Asked<Value> {
   readonly view: View;
 }
 
-/** The add-on, or the season itself, does not allow the next step. */
-export class Halt extends Error {
-  constructor(readonly problems: readonly Problem[]) {
-    super(problems.map(describeProblem).join('\n'));
-  }
-}
-
-/** A call to the add-on, as a page makes it that has the history. A refusal halts, and a crash is thrown. */
+/** A call to the add-on, as a page makes it that has the history. A refusal is thrown as `Refused`. */
 export function ask<Value>(
   caller: Pick<User, 'call'>,
   call: string,
@@ -27,6 +21,6 @@ export function ask<Value>(
   if (run.error) throw run.error;
   const reply = JSON.parse(String(run.value)) as
     ({ ok: true } & Asked<Value>) | { ok: false; details: Problem[] };
-  if (!reply.ok) throw new Halt(reply.details);
+  if (!reply.ok) throw new Refused(reply.details);
   return reply;
 }

@@ -105,7 +105,6 @@ function readFaction(
   };
   const hive = fields.oneOf('hive', locations, 'a Location') ?? '';
   if (hive && !holds.includes(hive)) json.complain(`"holds" must list the Hive City, ${hive}.`);
-  const amount = (key: 'rp' | 'dp'): number => (fields.text(key) ? (fields.whole(key) ?? 0) : 0);
   const players = fields.get('players').items('player');
   return {
     name,
@@ -114,8 +113,8 @@ function readFaction(
     fobs: built('fobs'),
     towers: built('towers'),
     strongholds: built('strongholds'),
-    rp: amount('rp'),
-    dp: amount('dp'),
+    rp: fields.wholeIfAny('rp') ?? 0,
+    dp: fields.wholeIfAny('dp') ?? 0,
     tacOps: fields.optional('tacops', new Names(tacOpsKnown(book)), 'a TacOps') ?? null,
     intelLeader: fields.yes('intelLeader') ?? false,
     players: players.flatMap((player) => player.asRow('The name').name('The name') ?? []),
@@ -158,7 +157,7 @@ function readCase(json: Json, board: Board, problems: Problem[]): Case | undefin
   );
   const factions = readFactions(fields.get('factions'), locations, book);
   if (!isObject(typedFactions)) return undefined;
-  const cycle = fields.text('cycle') === '' ? 1 : (fields.whole('cycle', 1, LIMITS.cycles) ?? 1);
+  const cycle = fields.wholeIfAny('cycle', 1, LIMITS.cycles) ?? 1;
   const known = actionNames(book);
 
   const actions = fields.get('actions').items('action');

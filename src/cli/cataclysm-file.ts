@@ -21,9 +21,9 @@ import type { Fields, Json } from './json';
 
 export interface Entrant {
   readonly alliance: Alliance;
-  readonly bid: number | null;
+  readonly bid?: number;
   /** What it rolled against those with the same bid. */
-  readonly rollOff: number | null;
+  readonly rollOff?: number;
 }
 
 export interface BattleFile {
@@ -33,15 +33,6 @@ export interface BattleFile {
 }
 
 const AN_ALLIANCE = 'an alliance';
-
-function wholeOr<K extends string, T>(
-  row: Fields<K>,
-  key: K,
-  absent: T,
-  most?: number,
-): number | T {
-  return row.text(key) === '' ? absent : (row.whole(key, 0, most) ?? absent);
-}
 
 /** Reads "10:00", "9.30", "10h00", "10:00:00" and "2 pm". */
 function timeIn<K extends string>(row: Fields<K>, key: K): number | undefined {
@@ -69,9 +60,9 @@ function readEntrant(json: Json): Entrant[] {
   );
   const alliance = {
     ...newAlliance(row.name('name') ?? '', players),
-    bonusPercent: wholeOr(row, 'bonusPercent', 0, 100),
+    bonusPercent: row.wholeIfAny('bonusPercent', 0, 100) ?? 0,
   };
-  return [{ alliance, bid: wholeOr(row, 'bid', null), rollOff: wholeOr(row, 'rollOff', null) }];
+  return [{ alliance, bid: row.wholeIfAny('bid'), rollOff: row.wholeIfAny('rollOff') }];
 }
 
 function readHolding(json: Json, plan: BattlePlan, names: Names): Holding[] {
@@ -96,9 +87,9 @@ function readSecondary(json: Json, names: Names): Secondary[] {
   return [
     {
       alliance: row.oneOf('alliance', names, AN_ALLIANCE) ?? '',
-      warmasters: wholeOr(row, 'warmasters', 0),
-      warlords: wholeOr(row, 'warlords', 0),
-      enemyZones: wholeOr(row, 'enemyZones', 0),
+      warmasters: row.wholeIfAny('warmasters') ?? 0,
+      warlords: row.wholeIfAny('warlords') ?? 0,
+      enemyZones: row.wholeIfAny('enemyZones') ?? 0,
       homeClear: row.yes('homeClear') ?? false,
     },
   ];
@@ -127,10 +118,7 @@ export function readBattleFile(json: Json, problems: Problem[]): BattleFile | nu
   const table = row.get('table').absent ? undefined : row.get('table').fields(sides, sides);
   const [length = 0, depth = 0] = sides.map((side) => table?.whole(side, 12, 1200));
   const vp = row.get('vp').absent ? undefined : row.get('vp').fields(VP_KINDS, []);
-  const values = VP_KINDS.map((it) => [
-    it,
-    vp ? wholeOr(vp, it, USUAL_VP[it], MOST_VP) : USUAL_VP[it],
-  ]);
+  const values = VP_KINDS.map((it) => [it, vp?.wholeIfAny(it, 0, MOST_VP) ?? USUAL_VP[it]]);
   let plan: BattlePlan = {
     ...usual,
     vp: Object.fromEntries(values) as VpValues,
@@ -146,7 +134,7 @@ export function readBattleFile(json: Json, problems: Problem[]): BattleFile | nu
   if (problems.length === 0 && new Set(allianceNames(plan).map(fold)).size < entrants.length)
     json.complain('Two alliances have names that are too alike to tell apart.');
   entrants.forEach(({ bid }, index) => {
-    const fault = bid === null ? null : bidFault(plan, bid);
+    const fault = bid === undefined ? null : bidFault(plan, bid);
     if (fault) listed[index]?.complain(fault);
   });
   if (problems.length > 0) return null;

@@ -19,8 +19,10 @@ const earlier = (a: Entrant, b: Entrant): number =>
 function orderWarnings(order: readonly Entrant[]): string[] {
   return order.flatMap((it, index) => {
     const [{ name }, before] = [it.alliance, order[index - 1]];
-    if (it.bid === null)
-      return order[0]?.bid === null ? [] : `${name} has no bid, and is put after those that do.`;
+    if (it.bid === undefined)
+      return order[0]?.bid === undefined
+        ? []
+        : `${name} has no bid, and is put after those that do.`;
     return before && earlier(before, it) === 0
       ? `${before.alliance.name} and ${name} both bid ${it.bid}, and stay as listed. Roll off, and give each its "rollOff".`
       : [];

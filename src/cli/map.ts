@@ -51,12 +51,8 @@ async function mapIn(source: string | undefined, problems: Problem[]): Promise<P
     const locations = source === undefined ? defaultLocations() : readMap(source, problems);
     return locations && { state: atTheStart(locations), caption: 'The start' };
   }
-  const played = await replayed(source);
-  if ('problems' in played) {
-    problems.push(...played.problems);
-    return null;
-  }
-  const owner = played.host.as(played.host.owner);
+  const { host } = await replayed(source);
+  const owner = host.as(host.owner);
   const league = leagueOf(owner);
   const art = ask<Pictures>(owner, 'pictures', { whole: true }).value.map;
   return { state: mapStateOf(league), caption: presentMoment(league).title, art };

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Host } from '../host';
 import type { Problem } from '../input/problem';
+import { Refused } from '../input/refused';
 import { RECON } from '../league/setup/read-map';
 import type { Season } from '../season/season';
 import type { Command } from './command';
@@ -17,16 +18,17 @@ interface Replayed {
 }
 
 /** A season played through the built add-on, or an exported or downloaded league opened in it. */
-export async function replayed(path: string): Promise<Replayed | { problems: readonly Problem[] }> {
+export async function replayed(path: string): Promise<Replayed> {
   const unread: Problem[] = [];
   const source = await readSource(path, unread);
-  if (!source) return { problems: unread };
+  if (!source) throw new Refused(unread);
   const project = join(__dirname, 'addon');
   const host = new Host({ project, owner: LEAGUE_MASTER });
 
   if ('path' in source) return openRecorded(project, host, source);
   const { reached, problems, warnings } = playSeason(host, source.season, { unseen: true });
-  return !reached || problems.length > 0 ? { problems } : { host, ...source, warnings };
+  if (!reached || problems.length > 0) throw new Refused(problems);
+  return { host, ...source, warnings };
 }
 
 function uncounted({ games, spending, extension }: Season, closed: number): Problem[] {
@@ -43,9 +45,7 @@ export const replay: Command = {
   operands: 'DIR',
   summary: 'play a season folder or an .xlsx through the add-on and print the standings',
   async run([path = '']) {
-    const played = await replayed(path);
-    if ('problems' in played) return played;
-    const { host, season, warnings } = played;
+    const { host, season, warnings } = await replayed(path);
     const league = leagueOf(host.as(LEAGUE_MASTER));
     const outcome = outcomeIn(league);
     return {

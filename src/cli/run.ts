@@ -1,6 +1,7 @@
 import { Command as Parser, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { describeProblem } from '../input/problem';
+import { Refused } from '../input/refused';
 import { Names, quoted } from '../input/text';
 import { adjudicate } from './adjudicate';
 import { balance } from './balance';
@@ -48,6 +49,11 @@ function exitFor(result: CommandResult, json: boolean): Exit {
     stdout: lines([json ? JSON.stringify(result.json, null, 2) : result.text]),
     stderr: lines((result.warnings ?? []).map((it) => `Warning: ${describeProblem(it)}`)),
   };
+}
+
+function asBadInput(error: unknown): CommandResult {
+  if (error instanceof Refused) return error;
+  throw error;
 }
 
 const operandsOf = (name: string): string[] => COMMANDS.get(name)?.operands.match(/\S+/g) ?? [];
@@ -128,6 +134,7 @@ export function run(args: string[]): Exit | Promise<Exit> {
   const [command, parser] = [COMMANDS.get(name), program.commands.find((it) => it.name() === name)];
   if (!command || !parser || parser.args.includes('')) return misuse(wrongOperands(name));
   const given = parser.optsWithGlobals<Given>();
-  const [result, json] = [command.run(parser.args, given), 'json' in given];
-  return result instanceof Promise ? result.then((it) => exitFor(it, json)) : exitFor(result, json);
+  const exit = (result: CommandResult): Exit => exitFor(result, 'json' in given);
+  const result = command.run(parser.args, given);
+  return result instanceof Promise ? result.catch(asBadInput).then(exit) : exit(result);
 }

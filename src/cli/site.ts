@@ -33,15 +33,10 @@ export const site: Command = {
   operands: 'DIR OUT',
   summary: "write a season's website as static files",
   async run([folder = '', out = '']) {
-    const played = await replayed(folder);
-    if ('problems' in played) return played;
+    const { host, warnings } = await replayed(folder);
     const problems: Problem[] = [];
-    const paths = writeFolder(out, siteFiles(played.host), problems);
+    const paths = writeFolder(out, siteFiles(host), problems);
     if (!paths) return { problems };
-    return {
-      json: { files: paths },
-      text: `Wrote ${paths.join(', ')}.`,
-      warnings: played.warnings,
-    };
+    return { json: { files: paths }, text: `Wrote ${paths.join(', ')}.`, warnings };
   },
 };

@@ -4,7 +4,6 @@ import type { Grid } from '../input/table';
 import { tablesIn, wholeIn, type Sent } from '../season/files';
 import { readSeason } from '../season/read-season';
 import type { Season } from '../season/season';
-import { Halt } from './ask';
 import { isFile } from './files';
 import { Typist } from './play/desk';
 import { importSeason } from './play/import';
@@ -26,16 +25,11 @@ export function openRecorded(
   project: string,
   blank: Host,
   source: Recorded,
-): { host: Host; warnings: readonly Problem[] } | { problems: readonly Problem[] } {
+): { host: Host; warnings: readonly Problem[] } {
   if ('tabs' in source) return openLeague(project, blank, source);
   const desk = new Typist(blank);
-  try {
-    importSeason(desk, source);
-    return { host: blank, warnings: desk.warnings };
-  } catch (error) {
-    if (!(error instanceof Halt)) throw error;
-    return { problems: error.problems };
-  }
+  importSeason(desk, source);
+  return { host: blank, warnings: desk.warnings };
 }
 
 export async function readSource(path: string, problems: Problem[]): Promise<Source | null> {

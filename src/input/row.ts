@@ -136,6 +136,10 @@ export class Row<H extends string = string> {
     return this.complain(header, `${what} must be a whole number, ${range}, not ${quoted(text)}.`);
   }
 
+  wholeIfAny(header: H, least?: number, most?: number): number | undefined {
+    return this.text(header) === '' ? undefined : this.whole(header, least, most);
+  }
+
   /** An empty cell is No. */
   yes(header: H, what: string = header): boolean | undefined {
     const text = this.text(header);

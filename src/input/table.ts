@@ -146,6 +146,19 @@ export function readTable<H extends string>(
   return { grid, headerRow, columns: indexes, rows };
 }
 
+/** None, if there are more than `most`. */
+export function rowsUpTo<H extends string>(
+  grid: Grid,
+  columns: readonly Column<H>[],
+  most: number,
+  problems: Problem[],
+): readonly Row<H>[] {
+  const rows = readTable(grid, columns, problems)?.rows ?? [];
+  if (rows.length <= most) return rows;
+  problems.push({ where: grid.name, cause: `At most ${most} rows fit; there are ${rows.length}.` });
+  return [];
+}
+
 /** A header that is sorted with its rows leaves some above it, where they would pass for a title. */
 export function rowAboveHeader<H extends string>(
   { grid, headerRow, columns }: Table<H>,

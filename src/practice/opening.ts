@@ -8,6 +8,7 @@ import { openRecorded, type Source } from '../cli/source';
 import { Host, type HostState } from '../host';
 import type { Problem } from '../input/problem';
 import type { Stage } from '../cli/play/play-cycle';
+import { Refused } from '../input/refused';
 
 /** The map is well fought over, and the cycle's matches wait for their scores. */
 const MID_CYCLE: Stage = { cycle: 4, step: 'revealed' };
@@ -35,19 +36,21 @@ export function opening(
   if (start === 'blank') return host.save();
   const from = start === 'sample' ? { folder: join(built, 'sample'), until: MID_CYCLE } : start;
   if ('path' in from) {
-    const opened = openRecorded(project, host, from);
-    if ('problems' in opened) {
-      problems.push(...opened.problems);
+    try {
+      const opened = openRecorded(project, host, from);
+      warnings.push(...opened.warnings);
+      const factions = leagueOf(opened.host.as(host.owner)).factions.map(({ name }, index) => ({
+        where: from.path,
+        name,
+        spiremaster: standIn(index),
+      }));
+      nameSpiremasters(new Typist(opened.host), { factions });
+      return opened.host.save();
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      problems.push(...error.problems);
       return null;
     }
-    warnings.push(...opened.warnings);
-    const factions = leagueOf(opened.host.as(host.owner)).factions.map(({ name }, index) => ({
-      where: from.path,
-      name,
-      spiremaster: standIn(index),
-    }));
-    nameSpiremasters(new Typist(opened.host), { factions });
-    return opened.host.save();
   }
   const season = 'season' in from ? from.season : readSeasonFolder(from.folder, problems);
   const until = 'folder' in from ? from.until : undefined;

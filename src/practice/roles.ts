@@ -1,5 +1,6 @@
-import { ask, Halt } from '../cli/ask';
+import { ask } from '../cli/ask';
 import type { Host, User } from '../host';
+import { Refused } from '../input/refused';
 import type { View } from '../league/view/view';
 
 export const LEAGUE_MASTER = 'League Master';
@@ -17,7 +18,7 @@ function masterView(host: Host): View | null {
   try {
     return ask(host.as(host.owner), 'view').view;
   } catch (error) {
-    if (error instanceof Halt) return null;
+    if (error instanceof Refused) return null;
     throw error;
   }
 }

@@ -9,7 +9,7 @@ import { checkOrders, openTurn } from '../rules/turn';
 import { botOrders } from './bot';
 import { pick, type Random } from './random';
 import { STYLES } from './styles';
-import { attackerChance, playGame } from './table';
+import { playMatch } from './table';
 
 export interface Chance {
   readonly location: string;
@@ -79,21 +79,7 @@ export function oddsOf(
     const orders = [...played, ...guess];
     const revealed = reveal(position, orders);
     for (let left = each; left > 0; left--) {
-      const results = revealed.matches.map((match) => {
-        const { attackerVp, defenderVp, outcome } = playGame(
-          attackerChance(match, advantageWins),
-          random,
-        );
-        return {
-          location: match.location,
-          from: match.from,
-          attacker: match.attacker,
-          defender: match.defender,
-          attackerVp,
-          defenderVp,
-          outcome,
-        };
-      });
+      const results = revealed.matches.map((it) => playMatch(it, advantageWins, random));
       const after = settle(revealed.position, orders, results, (it) =>
         it === name ? tacOps : null,
       );

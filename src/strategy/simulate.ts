@@ -17,7 +17,7 @@ import {
 } from '../rules/start';
 import { openTurn } from '../rules/turn';
 import { pick, shuffled, type Random } from './random';
-import { attackerChance, playGame } from './table';
+import { playGame, playMatch } from './table';
 import type { Aims } from './worth';
 
 /** A league to play out: one faction in each home, named after it. */
@@ -29,7 +29,8 @@ export interface World {
   readonly playersAFaction: number;
   /** By home, where a side has another number. */
   readonly rosters?: ReadonlyMap<string, number>;
-  readonly advantageWins: number; /** An Event names a faction by its home. */
+  readonly advantageWins: number;
+  /** An Event names a faction by its home. */
   readonly house?: HouseBook;
 }
 
@@ -88,24 +89,12 @@ function playMatches(
     taken.set(name, first + seats);
     return chosen;
   };
-  return matches.map((match) => {
-    const { location, from, attacker, defender } = match;
-    const { attackerVp, defenderVp, outcome } = playGame(
-      attackerChance(match, world.advantageWins),
-      random,
-    );
-    return {
-      location,
-      from,
-      attacker,
-      defender,
-      attackerPlayers: side(attacker),
-      defenderPlayers: side(defender),
-      attackerVp,
-      defenderVp,
-      outcome,
-    };
-  });
+  return matches.map((match) =>
+    Object.assign(playMatch(match, world.advantageWins, random), {
+      attackerPlayers: side(match.attacker),
+      defenderPlayers: side(match.defender),
+    }),
+  );
 }
 
 /** Each who owes a game meets another who does, if there is one, and otherwise a stand-in. */
@@ -127,15 +116,12 @@ function playRecon({ factions }: Position, owing: readonly string[], random: Ran
         ? pick(rivals, random)
         : { name: host.name, player: pick(host.players, random) };
     if (rivals.length > 0) waiting.splice(waiting.indexOf(other), 1);
-    const { attackerVp, defenderVp, outcome } = playGame(0.5, random);
     games.push({
       attacker: one.name,
       defender: other.name,
       attackerPlayers: [one.player],
       defenderPlayers: [other.player],
-      attackerVp,
-      defenderVp,
-      outcome,
+      ...playGame(0.5, random),
     });
   }
   return games;

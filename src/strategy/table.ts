@@ -1,5 +1,5 @@
 import type { Match } from '../rules/matches';
-import type { Score } from '../rules/results';
+import type { MatchResult, Score } from '../rules/results';
 import { pick, type Random } from './random';
 
 /** How often the side with Advantage wins between equally good players. It is a guess, not a measurement. */
@@ -21,4 +21,10 @@ export function playGame(chance: number, random: Random): Score {
   return random() < chance
     ? { attackerVp: winner, defenderVp: loser, outcome: '' }
     : { attackerVp: loser, defenderVp: winner, outcome: '' };
+}
+
+export function playMatch(match: Match, advantageWins: number, random: Random): MatchResult {
+  const { location, from, attacker, defender } = match;
+  const { attackerVp, defenderVp } = playGame(attackerChance(match, advantageWins), random);
+  return { location, from, attacker, defender, attackerVp, defenderVp, outcome: '' };
 }

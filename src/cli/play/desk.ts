@@ -1,8 +1,11 @@
 import type { Host, User } from '../../host';
+import { mapArea } from '../../host/workbook/area';
+import { runsOf } from '../../input/lists';
 import { describeProblem, type Problem } from '../../input/problem';
+import { Refused } from '../../input/refused';
 import { textOf } from '../../input/row';
 import { findHeader, tabGrid } from '../../input/table';
-import { ask, Halt } from '../ask';
+import { ask } from '../ask';
 
 type TypedCells = Readonly<Record<string, string | number>>;
 
@@ -16,17 +19,6 @@ export interface SheetRow {
   /** As the sheet counts, from 1. */
   readonly number: number;
   text(header: string): string;
-}
-
-/** Splits items, in order of their number, wherever a number is skipped. */
-function runsOf<T>(items: readonly T[], numberOf: (item: T) => number): [T, ...T[]][] {
-  const runs: [T, ...T[]][] = [];
-  for (const item of [...items].sort((a, b) => numberOf(a) - numberOf(b))) {
-    const run = runs.at(-1);
-    if (run && numberOf(run[0]) + run.length === numberOf(item)) run.push(item);
-    else runs.push([item]);
-  }
-  return runs;
 }
 
 /** People at the spreadsheet. It remembers what it typed where, to trace the add-on's complaints. */
@@ -53,15 +45,16 @@ export class Typist {
     const headers = Object.keys(entries[0]?.cells ?? {});
     if (headers.length === 0) return;
     const { columnOf } = this.table(tab, headers);
-    for (const block of runsOf(entries, ({ row }) => row)) {
-      for (const columns of runsOf(headers, columnOf)) {
-        // The apostrophe keeps a name such as "May 4" or "=)" from becoming a date or a formula.
-        const values = block.map(({ cells }) =>
-          columns.map((it) =>
-            cells[it] && typeof cells[it] === 'string' ? `'${cells[it]}` : (cells[it] ?? ''),
-          ),
-        );
-        const run = user.paste(tab, block[0].row, columnOf(columns[0]) + 1, values);
+    const cellAt = (row: number, column: number): string | number => {
+      const header = headers.find((it) => columnOf(it) === column) ?? '';
+      const cell = entries.find((it) => it.row === row)?.cells[header] ?? '';
+      // The apostrophe keeps a name such as "May 4" or "=)" from becoming a date or a formula.
+      return cell && typeof cell === 'string' ? `'${cell}` : cell;
+    };
+    for (const [row, bottom] of runsOf(entries.map((it) => it.row))) {
+      for (const [column, right] of runsOf(headers.map(columnOf))) {
+        const area = { row, column, rows: bottom - row + 1, columns: right - column + 1 };
+        const run = user.paste(tab, row, column + 1, mapArea(area, cellAt));
         if (run?.error) throw run.error;
       }
     }
@@ -102,7 +95,7 @@ export class Typist {
     try {
       return ask<Value>(user, call, args).value;
     } catch (error) {
-      throw error instanceof Halt ? new Halt(this.traced(error.problems, where)) : error;
+      throw error instanceof Refused ? new Refused(this.traced(error.problems, where)) : error;
     }
   }
 
@@ -118,7 +111,7 @@ export class Typist {
   /** Set up league, which halts if it leaves anything to be put right. */
   setUp(where: string): void {
     const problems = this.ask<Problem[]>('setUpLeague', {}, where);
-    if (problems.length > 0) throw new Halt(this.traced(problems, where));
+    if (problems.length > 0) throw new Refused(this.traced(problems, where));
   }
 
   private table(

@@ -1,9 +1,9 @@
 import type { Problem } from '../../input/problem';
+import { Refused } from '../../input/refused';
 import type { EntryKind } from '../../league/journal/entries';
 import { RECON } from '../../league/setup/read-map';
 import { ON_PAPER } from '../../league/steps/close';
 import { lastCycle, type Season, type Sourced } from '../../season/season';
-import { Halt } from '../ask';
 import type { Typist, TypedLine } from './desk';
 import { typeMatches, typeRecon } from './results';
 import { spiremasterOf } from './set-up';
@@ -48,7 +48,7 @@ function resolve(
     { step, answers },
     where,
   );
-  if (illegal.length > 0) throw new Halt(desk.traced(illegal, where));
+  if (illegal.length > 0) throw new Refused(desk.traced(illegal, where));
   if (!wanted(takes)) return takes;
   desk.warnings.push(
     ...desk.traced(
@@ -65,9 +65,9 @@ function minding(rows: readonly Sourced[], click: () => unknown): void {
   try {
     click();
   } catch (error) {
-    if (!(error instanceof Halt)) throw error;
+    if (!(error instanceof Refused)) throw error;
     const mine = (problem: Problem): boolean => rows.some(({ where }) => where === problem.where);
-    if (error.problems.some(mine)) throw new Halt(error.problems.filter(mine));
+    if (error.problems.some(mine)) throw new Refused(error.problems.filter(mine));
   }
 }
 
@@ -113,7 +113,7 @@ export function* playCycle(desk: Typist, season: Season, cycle: number): Generat
   if (atDawn.length > 0) minding(atDawn, () => resolve(desk, cycle, (takes) => takes.length === 0));
   const unplayed = typeMatches(desk, cycle, matches);
   if (unplayed.length > 0) {
-    if (cycle < lastCycle(season)) throw new Halt(unplayed);
+    if (cycle < lastCycle(season)) throw new Refused(unplayed);
     typeForClose();
     // The add-on will refuse, and in doing so checks the results that are in.
     return minding(

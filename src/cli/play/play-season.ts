@@ -1,7 +1,7 @@
 import type { Host } from '../../host';
 import type { Problem } from '../../input/problem';
+import { Refused } from '../../input/refused';
 import { lastCycle, type Season } from '../../season/season';
-import { Halt } from '../ask';
 import { Typist } from './desk';
 import { importSeason } from './import';
 import { playCycle, STEPS, type Stage } from './play-cycle';
@@ -58,7 +58,7 @@ export function playSeason(
     }
     if (!season.extension) typeStories(desk, season, reached);
   } catch (error) {
-    if (!(error instanceof Halt)) throw error;
+    if (!(error instanceof Refused)) throw error;
     return { reached, problems: error.problems, warnings: desk.warnings };
   } finally {
     host.dropEditTriggers(false);

@@ -1,10 +1,10 @@
 import { joinNames } from '../../input/lists';
 import type { Problem } from '../../input/problem';
+import { Refused } from '../../input/refused';
 import { Names } from '../../input/text';
 import { RECON } from '../../league/setup/read-map';
 import { matchText, pairResults, type MatchKey } from '../../season/pair-results';
 import type { SeasonGame } from '../../season/season';
-import { Halt } from '../ask';
 import type { Typist, TypedLine, SheetRow } from './desk';
 
 const TAB = 'Results';
@@ -53,7 +53,7 @@ export function typeMatches(desk: Typist, cycle: number, games: readonly SeasonG
   }));
   const strays: Problem[] = [];
   const pairs = pairResults(matches, games, strays);
-  if (strays.length > 0) throw new Halt(strays);
+  if (strays.length > 0) throw new Refused(strays);
   const roster = rosterOf(desk);
   desk.fill(
     TAB,

@@ -2,9 +2,10 @@ import { Host, type StoredCell } from '../../host';
 import { instantOf } from '../../host/time-zone';
 import { blankTab } from '../../host/workbook/tab';
 import { describeProblem, type Problem } from '../../input/problem';
+import { Refused } from '../../input/refused';
 import type { Cell } from '../../input/row';
 import type { Grid } from '../../input/table';
-import { ask, Halt } from '../ask';
+import { ask } from '../ask';
 import { leagueTabs } from './league-tabs';
 
 const UNSEALED =
@@ -44,10 +45,10 @@ export function openLeague(
   project: string,
   blank: Host,
   { path, tabs }: { path: string; tabs: readonly Grid[] },
-): { host: Host; warnings: Problem[] } | { problems: Problem[] } {
+): { host: Host; warnings: Problem[] } {
   const [problems, warnings]: [Problem[], Problem[]] = [[], [{ where: path, cause: UNSEALED }]];
   const kept = leagueTabs(tabs, problems, warnings);
-  if (problems.length > 0) return { problems };
+  if (problems.length > 0) throw new Refused(problems);
   const host = withTabs(project, blank, kept);
   const inFile = (found: readonly Problem[]): Problem[] =>
     found.map((it) => ({ where: path, cause: describeProblem(it) }));
@@ -58,7 +59,6 @@ export function openLeague(
       warnings: [...warnings, ...inFile(faults.filter(({ code }) => code !== 'seals lost'))],
     };
   } catch (error) {
-    if (!(error instanceof Halt)) throw error;
-    return { problems: inFile(error.problems) };
+    throw error instanceof Refused ? new Refused(inFile(error.problems)) : error;
   }
 }

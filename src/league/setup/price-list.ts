@@ -2,7 +2,7 @@
 
 import { same } from '../../input/data';
 import type { Problem } from '../../input/problem';
-import { optional, readTable, type Grid } from '../../input/table';
+import { optional, rowsUpTo, type Grid } from '../../input/table';
 import { fold, Names } from '../../input/text';
 import { LIMITS } from './limits';
 import { OFFER_RULES, type Offer, type Setup, type PresentSetup } from './setup';
@@ -33,14 +33,7 @@ export const offerRows = (offers: readonly Offer[]): Record<string, string | num
 /** Null if it is the core list. A tab that is wiped, header and all, offers nothing. */
 export function readPriceList(grid: Grid, problems: Problem[]): Setup['priceList'] {
   if (grid.cells.every((line) => line.every((cell) => cell === ''))) return [];
-  const rows = readTable(grid, OFFER_COLUMNS, problems)?.rows ?? [];
-  if (rows.length > LIMITS.offers) {
-    problems.push({
-      where: grid.name,
-      cause: `At most ${LIMITS.offers} rows fit; there are ${rows.length}.`,
-    });
-    return [];
-  }
+  const rows = rowsUpTo(grid, OFFER_COLUMNS, LIMITS.offers, problems);
   const [rules, seen] = [new Names(OFFER_RULES), new Set<string>()];
   const offers = rows.flatMap((row): Offer[] => {
     const [name, rule] = [row.name('Requisition'), row.optional('Rule', rules, 'a rule')];

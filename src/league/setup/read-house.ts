@@ -3,7 +3,7 @@
 import { joinNames, readSpans, spansText } from '../../input/lists';
 import type { Problem } from '../../input/problem';
 import type { Row } from '../../input/row';
-import { optional, readTable, tabGrid, type Column, type Grid } from '../../input/table';
+import { optional, rowsUpTo, tabGrid, type Column, type Grid } from '../../input/table';
 import { fold, Names, quoted } from '../../input/text';
 import { SUPPLY_CACHE, type Location } from '../../rules/board';
 import { BONUS_ACTIONS } from '../../rules/bonus-actions';
@@ -182,7 +182,7 @@ function readHeading(
 ): Heading | undefined {
   const kind = row.oneOf('Kind', KIND_NAMES, 'a kind of rule');
   if (!kind) return undefined;
-  const price = row.text('Price') === '' ? 0 : (row.whole('Price', 0, LIMITS.amount) ?? 0);
+  const price = row.wholeIfAny('Price', 0, LIMITS.amount) ?? 0;
   if (kind !== 'Action' && price > 0) unused(row, 'Price', 'Only an Action is bought');
   if (
     kind === 'Action' &&
@@ -247,18 +247,6 @@ function readEffect(row: Row<RuleHeader>, rule: Heading): Effect[] {
   ];
 }
 
-function rowsIn<H extends string>(
-  grid: Grid,
-  columns: readonly Column<H>[],
-  most: number,
-  problems: Problem[],
-): readonly Row<H>[] {
-  const rows = readTable(grid, columns, problems)?.rows ?? [];
-  if (rows.length <= most) return rows;
-  problems.push({ where: grid.name, cause: `At most ${most} rows fit; there are ${rows.length}.` });
-  return [];
-}
-
 /** A row as it was read: the rule or objective that it belongs to, or what is wrong with it. */
 export interface Reading<T> {
   /** Counted from 1. */
@@ -282,7 +270,7 @@ export function readHouseRules(
   problems: Problem[],
 ): Reading<HouseRule>[] {
   const groups = new Map<string, { row: Row<RuleHeader>; own: Problem[]; name?: string }[]>();
-  for (const shared of rowsIn(grid, HOUSE_RULE_COLUMNS, LIMITS.houseRules, problems)) {
+  for (const shared of rowsUpTo(grid, HOUSE_RULE_COLUMNS, LIMITS.houseRules, problems)) {
     const own: Problem[] = [];
     const row = shared.reportingTo(own);
     const name = row.name('Name');
@@ -338,7 +326,7 @@ export function readObjectives(
   problems: Problem[],
 ): Reading<HouseObjective>[] {
   const taken = new Map(BOOK_TACOPS.map((it) => [fold(it), 'a TacOps of the book']));
-  return rowsIn(grid, OBJECTIVE_COLUMNS, LIMITS.objectives, problems).map((shared) => {
+  return rowsUpTo(grid, OBJECTIVE_COLUMNS, LIMITS.objectives, problems).map((shared) => {
     const own: Problem[] = [];
     const row = shared.reportingTo(own);
     const name = row.name('Name') ?? '';

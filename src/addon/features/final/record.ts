@@ -57,12 +57,6 @@ export function putAwayFinal(transaction: Transaction): void {
   transaction.book.assign(CATACLYSM.key, null);
 }
 
-function sheetIn(storage: Storage): SheetReader {
-  const sheet = finalSheet(storage);
-  if (!sheet) throw new Refused(NO_FINAL);
-  return sheet;
-}
-
 export function withWaitingShares({ properties }: Storage, battle: Battle): Battle {
   const alliances = battle.plan.alliances.map((it) => {
     const waiting = properties.get('shares', it.no);
@@ -73,7 +67,8 @@ export function withWaitingShares({ properties }: Storage, battle: Battle): Batt
 
 /** As it was saved, on the tab or beside it. */
 export function savedBattle(storage: Storage): Battle {
-  const sheet = sheetIn(storage);
+  const sheet = finalSheet(storage);
+  if (!sheet) throw new Refused(NO_FINAL);
   const { format, battle } = readBattle(sheet);
   if (battle) return withWaitingShares(storage, battle);
   if (format > FORMAT)

@@ -52,9 +52,10 @@ const KEYWORD_ROW = v.object({
   effect: v.pipe(TEXT, v.maxLength(LIMITS.reasonChars)),
 });
 
+const rowName = (keyword: Keyword): string => String(keywordRow(keyword).Setting);
+
 function keywordChanges({ book, league }: Snapshot, keywords: readonly Keyword[]): Change[] {
   const byName = new Map(keywords.map((it) => [fold(it.name), it]));
-  const rowName = (keyword: Keyword): string => String(keywordRow(keyword).Setting);
   const gone = league.setup.keywords.filter(({ name }) => !byName.has(fold(name)));
   const edits = [
     ...gone.map((it) => ({ name: rowName(it), cells: { Setting: '', Value: '', Meaning: '' } })),
@@ -109,10 +110,7 @@ export function restoringMap(snapshot: Snapshot, undo: readonly Entry[]): Typing
     ...row,
     [NUMBER_COLUMN.header]: numberOf(league.names, 'location', String(row.Location)),
   }));
-  const keywords = after.setup.keywords.map((it) => ({
-    name: String(keywordRow(it).Setting),
-    cells: keywordRow(it),
-  }));
+  const keywords = after.setup.keywords.map((it) => ({ name: rowName(it), cells: keywordRow(it) }));
   return [
     [LOCATIONS, replacingNumbered(book, LOCATIONS, NUMBER_COLUMN.header, rows)],
     [SETTINGS, rowEdits(book, SETTINGS, keywords)],

@@ -51,10 +51,6 @@ function write(transaction: Transaction, tab: Tab, cells: StoryCells, old?: Stor
   if (twins.length === 1) transaction.type(tab, changes);
 }
 
-function rowWithId(snapshot: Snapshot, tab: Tab, id: string): StoryRow | undefined {
-  return storyRows(snapshot, tab).find(({ story }) => story && storyId(story) === id);
-}
-
 export const STORY_CALLS = {
   openStories: call({
     gate: MASTERS,
@@ -98,7 +94,8 @@ export const STORY_CALLS = {
     args: v.object({ id: TEXT }),
     perform(transaction, { id }): void {
       for (const tab of STORY_TABS) {
-        const found = rowWithId(transaction.snapshot(), tab, id);
+        const rows = storyRows(transaction.snapshot(), tab);
+        const found = rows.find(({ story }) => story && storyId(story) === id);
         if (found) transaction.book.deleteRows(tab.key, [found.row]);
       }
       followStories(transaction);
