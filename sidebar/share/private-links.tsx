@@ -7,6 +7,7 @@ import type { Holder, Office } from '../../src/league/view/view';
 import { useHeld } from '../app/kept';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
+import { Asking } from '../parts/asking';
 import { Panel } from '../parts/panel';
 import { HolderSelect, holderText } from './holders';
 import { LinkCards, type MadeLink } from './link-cards';
@@ -15,36 +16,6 @@ import { dayText } from '../parts/due';
 const OWN: Holder = { role: 'League Master', name: '' };
 
 export const useMadeLinks = (): ReturnType<typeof useHeld<readonly MadeLink[]>> => useHeld('links');
-
-interface ReplaceProps {
-  readonly holders: readonly Holder[];
-  readonly caption: string;
-  readonly loss: string;
-  done(links: readonly MadeLink[]): void;
-}
-
-function Replace({ holders, caption, loss, done }: ReplaceProps): JSX.Element {
-  const { ask } = useSession();
-  const [asking, setAsking] = useState(false);
-  if (!asking) return <button onClick={() => setAsking(true)}>{caption}</button>;
-  return (
-    <div class="card" role="group" aria-live="polite" aria-label={`${caption}?`}>
-      <p>{loss} will stop working at once.</p>
-      <div class="row wrap">
-        <Action
-          run={() => ask('makeLinks', { holders: [...holders] })}
-          done={(links) => {
-            setAsking(false);
-            done(links);
-          }}
-        >
-          Yes, replace
-        </Action>
-        <button onClick={() => setAsking(false)}>Cancel</button>
-      </div>
-    </div>
-  );
-}
 
 export function PrivateLinks({ office, onMade }: { office: Office; onMade?(): void }): JSX.Element {
   const { view, ask } = useSession();
@@ -56,15 +27,20 @@ export function PrivateLinks({ office, onMade }: { office: Office; onMade?(): vo
     hold([...links, ...made.filter((it) => !links.some((link) => same(link.holder, it.holder)))]);
     onMade?.();
   }
+  const replacer = (holders: Holder[], caption: string, loss: string): JSX.Element => (
+    <Asking
+      key={loss}
+      question={`${loss} will stop working at once.`}
+      yes="Yes, replace"
+      run={() => ask('makeLinks', { holders })}
+      done={show}
+    >
+      {caption}
+    </Asking>
+  );
   const maker = (whose: Holder, noun: string): JSX.Element =>
     hasLink(office, whose) ? (
-      <Replace
-        key={JSON.stringify(whose)}
-        holders={[whose]}
-        caption={`Replace ${noun}`}
-        loss={`The link that ${holderText(whose)} has now`}
-        done={show}
-      />
+      replacer([whose], `Replace ${noun}`, `The link that ${holderText(whose)} has now`)
     ) : (
       <Action run={() => ask('makeLinks', { holders: [whose] })} done={show}>
         Make {noun}
@@ -99,12 +75,11 @@ export function PrivateLinks({ office, onMade }: { office: Office; onMade?(): vo
               <Action run={() => ask('revokeLink', { holder: link.holder })}>Revoke</Action>
             </div>
           ))}
-          <Replace
-            holders={office.links.map((it) => it.holder)}
-            caption="Replace every link"
-            loss="Every link that has been given out"
-            done={show}
-          />
+          {replacer(
+            office.links.map((it) => it.holder),
+            'Replace every link',
+            'Every link that has been given out',
+          )}
         </Panel>
       )}
       {made.length > 0 && <LinkCards links={made} />}

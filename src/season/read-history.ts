@@ -16,10 +16,6 @@ export const PHASE_NAMES = new Names(PHASES);
 const KINDS = new Names([...RULING_KINDS, 'Score' as const, 'Record' as const]);
 const TABS = new Names(SETUP_FILES);
 
-export function wholeIfAny<H extends string>(row: Row<H>, header: H): number | undefined {
-  return row.text(header) === '' ? undefined : row.whole(header);
-}
-
 /** After the last cycle has closed, it is the Orders phase of the next. */
 export function readMoment(row: Row<'Cycle' | 'Phase'>): Moment {
   return {
@@ -42,7 +38,7 @@ export function readRuling(row: Row<HeaderOf<'Rulings'>>, players: Names): Seaso
     row.complain('Attacker VP', 'A corrected score needs both VP, or an Outcome.');
   return {
     ...readMoment(row),
-    sequence: wholeIfAny(row, 'Sequence'),
+    sequence: row.wholeIfAny('Sequence'),
     what,
     subject: row.required('Subject') ?? '',
     value: row.text('Value'),
@@ -60,7 +56,7 @@ export function readChange(row: Row<HeaderOf<'Changes'>>): SeasonChange {
     row.complain('Column', 'Column is empty. Name one, or give the Value "Removed".');
   return {
     ...readMoment(row),
-    sequence: wholeIfAny(row, 'Sequence'),
+    sequence: row.wholeIfAny('Sequence'),
     tab: row.oneOf('Tab', TABS, "one of the League Master's tabs") ?? 'Settings',
     row: row.required('Row') ?? '',
     column: row.text('Column'),

@@ -28,7 +28,6 @@ import {
   readCrowned,
   readMoment,
   readRuling,
-  wholeIfAny,
 } from './read-history';
 import type {
   Leadership,
@@ -84,7 +83,7 @@ function readFaction(name: string, row: RowOf<'Factions'>, known: Lookup): Seaso
     ...readLeadership(name, row, known.tacOps),
     hiveCity: row.upTo('Hive City', MAX_NAME_CHARS) ?? '',
     home: row.oneOf('Home', known.homes, 'a home') ?? '',
-    tacOpsCycle: wholeIfAny(row, 'TacOps Cycle'),
+    tacOpsCycle: row.wholeIfAny('TacOps Cycle'),
     bonus: row.optional('Starting Bonus', STARTING_BONUS_NAMES, 'a starting bonus') ?? null,
     bonusLocations: row.manyOf('Bonus Locations', known.locations, 'a Location') ?? [],
   };
@@ -106,7 +105,7 @@ function readAction(row: RowOf<'Actions'>, known: Lookup): SeasonOrder | undefin
   const action = row.oneOf('Action', known.actions, 'an action');
   const order =
     action && readOrder(row, action, ['From', 'Target'], known.locations, known.players);
-  const sequence = wholeIfAny(row, 'Sequence');
+  const sequence = row.wholeIfAny('Sequence');
   const fortifies =
     row
       .text('Fortifies')
@@ -178,7 +177,7 @@ function readSpending(row: RowOf<'Spending'>, known: Lookup): SeasonSpending {
   return {
     ...readAmount(row, known),
     phase: row.optional('Phase', PHASE_NAMES, 'a phase') ?? undefined,
-    sequence: wholeIfAny(row, 'Sequence'),
+    sequence: row.wholeIfAny('Sequence'),
   };
 }
 

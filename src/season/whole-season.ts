@@ -55,18 +55,10 @@ export const notBelieved = (where: string, why: string): Problem => ({
   cause: `${why} Export the season again, or leave out ${WHOLE_FILE} to have the CSV files played.`,
 });
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The season, or why it is not as Export wrote it. */
 export function readWhole({ name, text }: WholeFile): WholeSeason | Problem {
-  const data = parsed(text);
-  if (data === undefined) return notBelieved(name, 'This file is cut short or damaged.');
+  const { issues, output: data } = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (issues) return notBelieved(name, 'This file is cut short or damaged.');
   if (!v.is(ENVELOPE, data)) return notBelieved(name, 'This is not a file that Export wrote.');
   if (data.format > FORMAT) return { where: name, cause: newerFormatText(data.format) };
   const { success, output } = v.safeParse(WHOLE_SEASON, data.season);
