@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { shownOrders, whyNoSealing } from '../../src/league/games/sealing';
 import { factionNames, hasStarted } from '../../src/league/journal/league';
 import { isOwn, shortReceipt } from '../../src/league/journal/receipts';
+import type { SealStatus } from '../../src/league/view/view';
 import { tacOpsOffered } from '../../src/rules/objectives';
 import { useForm } from '../app/form';
 import { useSession } from '../app/session';
@@ -12,6 +13,9 @@ import { Select } from '../parts/fields';
 import { Notice } from '../parts/notices';
 import { StepButton } from './step-button';
 import { dayText } from '../parts/due';
+
+const needsBot = ({ orders, lookAgain }: Partial<SealStatus>): boolean =>
+  !orders || (orders.by === 'bot' && !!lookAgain);
 
 /** A6 */
 function CallBot({
@@ -37,7 +41,7 @@ function CallBot({
 /** For the League Master's link, which can seal in no other way. */
 export function Bots(): JSX.Element {
   const { league, seals } = useSession().view;
-  const missing = seals.filter((it) => !it.orders && !whyNoSealing(league, it.faction));
+  const missing = seals.filter((it) => needsBot(it) && !whyNoSealing(league, it.faction));
   return (
     <div class="row wrap">
       {missing.map(({ faction }) => (
@@ -57,7 +61,7 @@ export function SealForFaction(): JSX.Element {
     form.field('tacOps', ''),
   ];
   const [made, show] = useState('');
-  const { orders, tacOps } = view.seals.find((it) => it.faction === faction.value) ?? {};
+  const { orders, tacOps, lookAgain } = view.seals.find((it) => it.faction === faction.value) ?? {};
   const replaces = { orders: !!orders && isOwn(orders), tacOps: !!tacOps && isOwn(tacOps) };
   const offered = tacOpsOffered(view.league.setup);
   const choice = offered.find((it) => it === chosen.value);
@@ -81,20 +85,22 @@ export function SealForFaction(): JSX.Element {
               onInput={(event) => message.onChange(event.currentTarget.value)}
             />
           </label>
-          <Action
+          <Asking
+            question={!!orders && 'These orders are not added to its seal. Replace all of it?'}
+            yes="Replace it"
             disabled={message.value.trim() === ''}
             run={() =>
               ask('sealForFaction', {
                 faction: faction.value,
                 message: message.value,
-                replace: replaces.orders,
+                over: orders?.receipt,
               })
             }
             done={done}
           >
             {replaces.orders ? 'Replace the orders that it sealed' : 'Seal these orders'}
-          </Action>
-          {!orders && <CallBot faction={faction.value} done={done} />}
+          </Asking>
+          {needsBot({ orders, lookAgain }) && <CallBot faction={faction.value} done={done} />}
         </>
       )}
       {!(tacOps && hasStarted(view.league)) && (

@@ -32,8 +32,9 @@ const handedOver = new WeakSet<object>();
 export function useDraft(secrets: Secrets): OrdersDraft {
   const { view, boot } = useSession();
   // What was sealed is part of the key, so a draft never hides a newer seal from another window.
-  const receipt =
-    view.seals.find(({ faction }) => faction === secrets.faction)?.orders?.receipt ?? '';
+  // One that cannot be read here, or a bot's, leaves the draft in place.
+  const seal = view.seals.find(({ faction }) => faction === secrets.faction)?.orders;
+  const receipt = seal && secrets.orders && seal.by !== 'bot' ? seal.receipt : '';
   const unsealed = `draft ${secrets.faction} ${stampOf(view.league)} `;
   const key = unsealed + receipt;
   useState(() => {

@@ -73,10 +73,11 @@ function Drafting({ secrets }: { secrets: Secrets }): JSX.Element {
 }
 
 export function OrdersScreen(): JSX.Element | null {
-  const { league, secrets, now, zone, draft } = useSession().view;
+  const { league, secrets, seals, now, zone, draft } = useSession().view;
   if (!secrets) return null;
   if (league.phase === 'orders') {
-    const closed = whyNoSealing(league, secrets.faction, now, zone);
+    const { lookAgain } = seals.find(({ faction }) => faction === secrets.faction) ?? {};
+    const closed = whyNoSealing(league, secrets.faction, now, zone, lookAgain);
     return (
       <>
         {closed && (

@@ -25,7 +25,7 @@ export function ChooseWord({ word }: { word: Word }): JSX.Element {
       <Input label="A word for what you seal next" {...word} />
       <p class="muted">
         With it you can read and change the seal from any browser. Choose one that the League Master
-        would not guess. If you leave it empty, a word that you chose before stays.
+        would not guess. It stays when you change the seal. The next cycle's orders need it again.
       </p>
     </Panel>
   );

@@ -23,11 +23,12 @@ interface Props {
 /** It stays in sight at the foot of the screen, so that nobody walks away from an unsealed draft. */
 export function SealBar({ draft, secrets, word }: Props & { word: Word }): JSX.Element | null {
   const { view, ask } = useSession();
-  const receipt = view.seals.find(({ faction }) => faction === secrets.faction)?.orders;
+  const { orders: receipt, lookAgain } =
+    view.seals.find((it) => it.faction === secrets.faction) ?? {};
   const unused = attacksDue(draft.turn) - attacksMade(draft.turn);
   const illegal = draft.refused.length > 0;
   const deadline = termsNow(view.league)?.deadline;
-  const closed = whyNoSealing(view.league, secrets.faction, view.now, view.zone);
+  const closed = whyNoSealing(view.league, secrets.faction, view.now, view.zone, lookAgain);
   if (secrets.unopened.orders && draft.orders.length === 0) return null;
   if (draft.orders.length === 0 && !receipt && secrets.typed.length > 0) {
     return (

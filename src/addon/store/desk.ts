@@ -57,6 +57,8 @@ export function deskFor(
       ];
     },
   };
+  const counts = (seal: { readonly rehearsal?: boolean } | null): boolean =>
+    !seal?.rehearsal || !!league.rehearsal;
   return {
     draft,
     live,
@@ -72,10 +74,10 @@ export function deskFor(
     sealedOrders(faction) {
       if (shownOrders(league, faction)?.fixed) return sealOnShelf(league, faction);
       const seal = vault.orders(league.cycle, faction);
-      if (seal === 'withdrawn') return null;
+      if (seal === 'withdrawn' || !counts(seal)) return null;
       return seal ? withActionsRenamed(league, seal) : sealOnShelf(league, faction);
     },
-    tacOps: (faction) => vault.tacOps(faction),
+    tacOps: (faction) => (counts(vault.tacOps(faction)) ? vault.tacOps(faction) : null),
     chance: (label) => vault.chance(label),
   };
 }

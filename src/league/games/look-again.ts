@@ -76,9 +76,9 @@ function changesSince({ digest, players, parts, banks = {} }: Basis, now: Basis)
 export function whyLookAgain(
   league: League,
   faction: string,
-  { basis }: SealedOrders,
+  seal: SealedOrders | null,
 ): string | null {
-  const changes = basis ? changesSince(basis, basisOf(league, faction)) : [];
+  const changes = seal?.basis ? changesSince(seal.basis, basisOf(league, faction)) : [];
   if (changes.length === 0) return null;
   const rulings = [
     ...league.mapRulings.flatMap((it) => (it.moment === momentAt(league) ? it.text : [])),

@@ -89,16 +89,17 @@ export function areOrdersOpen(league: Present, draft: DraftState): boolean {
 export const NOT_OPEN_YET =
   'Orders are not open yet. They open once there are players, and each faction has its home and starting bonus.';
 
-/** Why the faction cannot seal orders now; null if it can. Without a time, the deadline does not count. */
+/** Why the faction cannot seal orders now; null if it can. The deadline does not count without a time, nor while it is asked to look again. */
 export function whyNoSealing(
   league: Present,
   faction: string,
   at?: LocalDate,
   zone?: string,
+  lookAgain?: string | null,
 ): string | null {
   if (league.phase !== 'orders') return 'Orders are not open now.';
   if (shownOrders(league, faction)?.fixed) return FIXED_TEXT;
-  return at && isLateFor(league, faction, at) ? lateText(league, zone) : null;
+  return at && !lookAgain && isLateFor(league, faction, at) ? lateText(league, zone) : null;
 }
 
 /** M6: whether a first reveal has been seen, even one that was then undone. */

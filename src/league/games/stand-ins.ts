@@ -10,7 +10,7 @@ import { STYLES } from '../../strategy/styles';
 import { positionOf, presentPlayers, type Present } from '../journal/league';
 import { aimsOf } from '../stories/advice';
 import { cardsInPlay, type Card } from './cards';
-import type { Game } from './game';
+import { claimedScore, type Game } from './game';
 import type { GameChange } from './save-games';
 
 const ordersIn = ({ played }: Turn): Order[] =>
@@ -45,7 +45,7 @@ export function botAttacks(
 const lacksPlayers = ({ attackerPlayers, defenderPlayers, playersASide, score }: Card): boolean =>
   !score?.outcome && Math.min(attackerPlayers.length, defenderPlayers.length) < playersASide;
 
-/** Scores each open game that has no score, and seats whoever has played least in any empty seat. */
+/** Scores each open game that has no score or report, and seats whoever has played least in any empty seat. */
 export function playOut(league: Present, games: readonly Game[], random: Random): GameChange[] {
   const cards = cardsInPlay(league, games);
   const seated = cards.flatMap(playersIn);
@@ -68,6 +68,6 @@ export function playOut(league: Present, games: readonly Game[], random: Random)
       id: card.id,
       attackerPlayers: lineUp(card.attackerPlayers, card.attacker, card.playersASide),
       defenderPlayers: lineUp(card.defenderPlayers, card.defender, card.playersASide),
-      score: card.score ? undefined : { attackerVp: vp(), defenderVp: vp(), outcome: '' },
+      score: claimedScore(card) ? undefined : { attackerVp: vp(), defenderVp: vp(), outcome: '' },
     }));
 }

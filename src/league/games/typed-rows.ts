@@ -122,7 +122,7 @@ export function paidRows(
     ['player', 'rp', 'reason'],
     ['player', 'rp'],
     ['player'],
-    ['rp', 'reason'],
+    part === 'earning' ? (['reason'] as const) : (['rp', 'reason'] as const),
   ] as const;
   for (const fields of likenesses) {
     for (const row of all) {

@@ -39,8 +39,9 @@ export function typedSet(league: League, faction: string, desk: Desk): TypedSet 
   const all = league.phase === 'orders' ? desk.typed(faction) : [];
   const { value: turn, refused } = checkTypedOrders(league, faction, all);
   const [rows, played] = [rowsDue(league, all, 'order'), playedRows(league, faction, all)];
-  // What stands above a row that was played is history, and so is what a reveal dropped.
+  // What a reveal dropped is history. So is what stands above a played row, unless old rows are being typed over.
   const lastPlayed = Math.max(0, ...[...played].map(({ row }) => row));
+  const history = rows.some(({ row }) => row < lastPlayed) ? 0 : lastPlayed;
   const wasDropped = ({ cycle, order }: TypedRow): boolean =>
     !!league.cycles[(cycle ?? 0) - 1]?.submissions
       .find((it) => it.faction === faction)
@@ -49,7 +50,12 @@ export function typedSet(league: League, faction: string, desk: Desk): TypedSet 
   return {
     rows,
     strays: all.filter(
-      (it) => it.kind === 'order' && !rows.includes(it) && it.row > lastPlayed && !wasDropped(it),
+      (it) =>
+        it.kind === 'order' &&
+        !rows.includes(it) &&
+        !played.has(it) &&
+        it.row > history &&
+        !wasDropped(it),
     ),
     faulty: refused.size > 0,
     lacks: Math.max(0, attacksDue(turn) - attacksMade(turn)),

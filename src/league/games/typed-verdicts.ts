@@ -2,6 +2,7 @@ import { factionNamed } from '../../rules/position';
 import { requisitionText } from '../text/entry-text';
 import type { League } from '../journal/league';
 import type { Desk, TypedRow } from './desk';
+import { whyLookAgain } from './look-again';
 import { banOn } from './requisitions';
 import { checkTypedTacOps, FIXED_TEXT, isLateFor, shownOrders } from './sealing';
 import {
@@ -81,7 +82,10 @@ export function typedVerdicts(league: League, faction: string, desk: Desk): Map<
     if (cycle > league.cycle)
       return `Waits for cycle ${cycle}. Until that opens it cannot be sealed, and everyone can read it.`;
     if (row.kind === 'order') {
-      const late = !!desk.live && isLateFor(league, faction, desk.live.now);
+      const late =
+        !!desk.live &&
+        isLateFor(league, faction, desk.live.now) &&
+        !whyLookAgain(league, faction, desk.sealedOrders(faction));
       if (set.overSeal && late) return 'Not used: the sealed orders count';
       if (set.overSeal && set.lacks > 0) return 'Not used: type the whole set to replace the seal';
       if (late) return 'Late: it counts only if the League Master allows it';

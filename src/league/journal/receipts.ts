@@ -85,6 +85,8 @@ const SEAL_FIELDS = {
   /** A keyed digest of the word that shows it to any browser. */
   word: v.optional(v.string()),
   wrongWords: v.optional(v.number()),
+  /** It was made in a rehearsal, and counts in nothing else, as when an earlier version is restored. */
+  rehearsal: v.optional(v.boolean()),
 };
 
 /** All that decides whether a faction's orders are legal and complete. */

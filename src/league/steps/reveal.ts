@@ -162,9 +162,9 @@ function submittedBy(league: League, faction: string, desk: Desk): Submitted {
     seal && !usesRows
       ? fromSeal(league, faction, seal, desk)
       : fromTab(league, faction, usesRows ? desk.typed(faction) : [], !!desk.live);
-  const strays = (desk.live && !seal ? typedSet(league, faction, desk).strays : []).map(
-    ({ where, cycle }) => `${where} says cycle ${cycle}, so it is not played now.`,
-  );
+  const strays = (desk.live ? typedSet(league, faction, desk).strays : [])
+    .filter(({ cycle }) => !seal || (cycle ?? 0) < league.cycle)
+    .map(({ where, cycle }) => `${where} says cycle ${cycle}, so it is not played now.`);
   return { ...given, warnings: [...given.warnings, ...strays] };
 }
 

@@ -141,7 +141,7 @@ function linesFor(view: View, desk: Desk, faction: string): Line[] {
   const { orders, tacOps, lookAgain } = seal;
   const [open, set] = [league.phase === 'orders', typedSet(league, faction, desk)];
   const state = open ? stateOf(seal, set) : 'orders are revealed';
-  const closed = open && whyNoSealing(league, faction, now, zone);
+  const closed = open && whyNoSealing(league, faction, now, zone, lookAgain);
   const deadline = open && termsNow(league)?.deadline;
   const typedTacOps = desk.typed(faction).some(({ kind }) => kind === 'TacOps');
   const faulty = set.faulty || checkTypedTacOps(league, desk, faction).refused.size > 0;

@@ -134,3 +134,33 @@ test('an ending that dies part-way is finished by the next click', () => {
     expect(tabsOf(league)).toEqual(tabsOf(justSetUp()));
   }
 });
+
+test('a score that a player has reported is kept, and holds nothing up', () => {
+  const league = newLeague();
+  const { Xenos } = league.links('Xenos');
+  league.click('Begin a rehearsal');
+  league.order('Xenos', 1, [['Cave', 'Mines']]);
+  league.order('Chaos', 1, [['High Plains', 'Mines']]);
+  league.resolve();
+  const { id } = league.view().league.cycles[0].matches.find((it) => it.attacker === 'Xenos');
+  league.visit(Xenos, 'reportScore', { id, score: { attackerVp: 1, defenderVp: 2, outcome: '' } });
+  league.resolve();
+  expect(league.view().league.cycles[0].games.find((it) => it.id === id).defenderVp).toBe(2);
+});
+
+test('a second one makes up no name that the first has left', () => {
+  const league = begun();
+  league.type('Players', { Name: 'Stand-in 2' }, { Army: 'Guard' });
+  league.click('End the rehearsal');
+  league.click('Begin a rehearsal');
+  league.resolve();
+  expect(league.stamp()).toBe('1 matches');
+});
+
+test('its seals count for nothing once a version from before it is restored', () => {
+  const rehearsed = begun();
+  rehearsed.resolve({ answer: no });
+  const league = rehearsed.restoredTo(justSetUp());
+  league.click('Repair');
+  for (const it of league.view().seals) expect(it).toMatchObject({ orders: null, tacOps: null });
+});

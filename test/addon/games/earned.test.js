@@ -42,6 +42,15 @@ test('it goes with an undone close, and comes back once, even if its row has gon
   expect(bank(league)).toBe(bank(plain()) + 5);
 });
 
+test('a row that is put right after an undone close comes in once', () => {
+  const league = claimed();
+  league.resolve();
+  league.click('Undo last step');
+  league.type('Xenos', { Target: 'cy' }, { Target: 'Di', RP: 1 });
+  league.resolve();
+  expect(bank(league)).toBe(bank(plain()) + 4);
+});
+
 test('the League Master refuses one by typing 0', () => {
   const league = claimed();
   league.type('Xenos', { Target: 'Di' }, { RP: 0 });

@@ -81,6 +81,15 @@ describe("on a faction's tab", () => {
     expect(sealed(league)).toEqual(ORDERS);
   });
 
+  test('so does an old row that is typed over, and keeps its number', () => {
+    const league = closed();
+    const rows = league.rows('Imperium', { Action: 'Attack' }).map(({ row }) => row);
+    league.type('Imperium', rows[0], { From: 'Sump', Target: 'Bay' }, Imperium);
+    league.type('Imperium', rows[1], { Cycle: 2 }, Imperium);
+    expect(league.rows('Imperium', { row: rows[0] })[0].Verdict).toMatch('✗ This row says cycle 1');
+    expect(league.rows('Imperium', { row: rows[2] })[0].Verdict).toBe('✓ Played');
+  });
+
   test('Start Here and the tab agree on when orders open', () => {
     const league = justSetUp();
     const said = () => [league.host.values('Start Here')[1][1], top(league)];
@@ -123,6 +132,14 @@ describe('on a page', () => {
     expect(JSON.stringify(all)).not.toMatch(/squig|"word"/i);
   });
 
+  test('whoever opens a seal without its word cannot hide that by sealing it again', () => {
+    const { on, receipt } = phones();
+    on('phone', 'sealOrders', { orders: ORDERS, word: 'squig' });
+    on('spy', 'openSeals');
+    on('spy', 'sealOrders', { orders: ORDERS });
+    expect(receipt().opened).toBeDefined();
+  });
+
   test('wrong words are counted for the faction, and the sixth try is not heard', () => {
     const { league, on, receipt } = phones();
     on('phone', 'sealOrders', { orders: ORDERS, word: 'squig' });
@@ -135,7 +152,53 @@ describe('on a page', () => {
   });
 });
 
+test('a second message that is short replaces the first only after a question', () => {
+  const league = closed();
+  const send = (message, more) =>
+    league.call(MASTER, 'sealForFaction', { faction: 'Xenos', message, ...more });
+  const { value: over } = send('Mines to The Scar x2; Coast to Water Plant x2');
+  expect(send('Train Recruits Cy').problems.join()).toMatch('use 0 of its 4 attacks');
+  expect(send('Train Recruits Cy', { over: 'stale' }).ok).toBe(false);
+  expect(sealed(league)).toEqual(ORDERS);
+  expect(send('Train Recruits Cy', { over }).ok).toBe(true);
+});
+
 describe('after a change', () => {
+  test.each([
+    ['page', (league) => league.must(Xenos, 'sealOrders', { orders: ORDERS })],
+    ['tab', (league) => (league.order('Xenos', 2, FOUR), league.tickSeal('Xenos'))],
+  ])(
+    'a faction that is asked can seal once more on its %s, though the deadline has passed',
+    (_, seal) => {
+      const league = full();
+      league.type('Schedule', { Cycle: 2 }, { 'Action Deadline': '2027-03-01' });
+      league.host.advance(24 * 3_600_000);
+      rule(league, 'Holder', 'Hills', 'Chaos');
+      seal(league);
+      expect(top(league)).toMatch(/sealed in full.*Sealed 2027-03-02/);
+      expect(league.call(Xenos, 'sealOrders', { orders: ORDERS.slice(1) }).ok).toBe(false);
+    },
+  );
+
+  test("a new set with last cycle's number is not taken for keeping the old one", () => {
+    const league = full();
+    rule(league, 'Holder', 'Hills', 'Chaos');
+    league.order('Xenos', 1, FOUR);
+    league.tickSeal('Xenos');
+    expect(top(league)).toMatch('look again');
+    expect(league.resolve({ answer: cancel }).said).toMatch('says cycle 1');
+  });
+
+  test('RP that were given, spent and taken back are a change to the bank', () => {
+    const league = full();
+    rule(league, 'RP', 'Xenos', '+2');
+    const payment = { id: 'payment-1', faction: 'Xenos', player: 'Cy', rp: 2, reason: 'Relic' };
+    league.must(Xenos, 'spend', payment);
+    expect(top(league)).toMatch('sealed in full');
+    rule(league, 'RP', 'Xenos', '-2');
+    expect(top(league)).toMatch(/look again.*a bank/);
+  });
+
   test('every faction that has sealed is asked, and the reveal at the deadline waits for each', () => {
     const posts = [];
     const league = full().online(
@@ -213,6 +276,18 @@ describe('a bot', () => {
     );
     expect(again).toBe(first);
     expect(first).toHaveLength(64);
+  });
+
+  test('can be called again after a change, and makes up the attacks that it spoilt', () => {
+    const league = closed();
+    league.order('Xenos', 2, FOUR);
+    league.must(MASTER, 'sealByBot', { faction: 'Xenos' });
+    rule(league, 'Holder', 'Mines', 'Chaos');
+    league.must(MASTER, 'sealByBot', { faction: 'Xenos' });
+    expect(top(league)).toMatch('sealed in full');
+    league.resolve();
+    expect(revealed(league)).toHaveLength(4);
+    expect(revealed(league).slice(0, 2)).toMatchObject(ORDERS.slice(2));
   });
 
   test('gives way to the rows of a Spiremaster who comes back', () => {

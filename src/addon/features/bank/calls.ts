@@ -20,6 +20,7 @@ import { isLed } from '../../access/links';
 import type { Changes } from '../../store/changes';
 import type { Snapshot } from '../../store/snapshot';
 import { Refused } from '../../../input/refused';
+import { lookedAgain } from '../orders/seal';
 
 /** The League Master stands in only for a faction that has nobody, and so has no secret to learn. */
 function mayPay(snapshot: Snapshot, viewer: Viewer, faction: string): boolean {
@@ -120,6 +121,7 @@ export const BANK_CALLS = {
       const { cycle } = league;
       return {
         letters: [{ kind: 'spent', cycle, moment: momentAt(league), requisition, inboxId }],
+        properties: lookedAgain(snapshot, faction, false),
       };
     },
   }),

@@ -2,21 +2,22 @@ import * as v from 'valibot';
 import { same } from '../../../input/data';
 import type { LocalDate } from '../../../input/dates';
 import type { Problem } from '../../../input/problem';
-import { quoted } from '../../../input/text';
+import { counted, quoted } from '../../../input/text';
 import { whyLookAgain } from '../../../league/games/look-again';
 import { readMessage } from '../../../league/games/message';
 import { gamesInPlay } from '../../../league/games/game';
 import { whyNoSealing } from '../../../league/games/sealing';
 import { botAttacks } from '../../../league/games/stand-ins';
 import { declareAtDawn, rowsDue, turnAtDawn } from '../../../league/games/typed-rows';
-import { factionNames } from '../../../league/journal/league';
+import { factionNames, positionOf } from '../../../league/journal/league';
 import { isOwn, type Receipt } from '../../../league/journal/receipts';
 import { LIMITS } from '../../../league/setup/limits';
 import { sealedText } from '../../../league/text/seal-text';
 import { orderText, refusalText } from '../../../league/text/sentences';
 import { unopenedOrders, type Viewer } from '../../../league/view/view';
+import { attacksDue, attacksMade } from '../../../rules/attacks';
 import type { Order } from '../../../rules/order';
-import { refuseOrder } from '../../../rules/turn';
+import { checkOrders, openTurn, refuseOrder } from '../../../rules/turn';
 import { seeded } from '../../../strategy/random';
 import { call, listOf, NAME, NOTHING, TEXT } from '../../access/call';
 import { factionOf, MASTERS, anyOf, REFEREES, SPIREMASTERS, type Gate } from '../../access/gates';
@@ -45,8 +46,13 @@ export const CHOOSERS: Gate = {
   otherwise: "Each faction's Spiremaster chooses its TacOps.",
 };
 
-function requireOpenOrders({ league, book }: Snapshot, faction: string, at?: LocalDate): void {
-  const fault = whyNoSealing(league, faction, at, book.timeZone);
+function requireOpenOrders(
+  { league, book }: Snapshot,
+  faction: string,
+  at?: LocalDate,
+  lookAgain?: string | null,
+): void {
+  const fault = whyNoSealing(league, faction, at, book.timeZone, lookAgain);
   if (fault) throw new Refused(fault);
 }
 
@@ -80,8 +86,8 @@ export const ORDER_CALLS = {
     perform(transaction, { orders, word, over }, viewer): void {
       const [snapshot, faction] = [transaction.snapshot(), factionOf(viewer)];
       const { league, desk } = snapshot;
-      requireOpenOrders(snapshot, faction, transaction.now);
       const old = desk.sealedOrders(faction);
+      requireOpenOrders(snapshot, faction, transaction.now, whyLookAgain(league, faction, old));
       const seen = !unopenedOrders(viewer, faction, league, desk);
       const again = seen && same(old?.orders.map(orderText), orders.map(orderText));
       if (old && !again && (over === undefined ? !seen : over !== old.receipt))
@@ -105,8 +111,10 @@ export const ORDER_CALLS = {
       const old = desk.sealedOrders(faction);
       if (old && old.by !== 'bot')
         throw new Refused(`${faction} has sealed its orders, so it needs no bot.`);
-      if (!old) {
+      // After a change it seals anew, whether or not that has spoilt an attack.
+      if (!old || whyLookAgain(league, faction, old)) {
         const typed = rowsDue(league, desk.typed(faction), 'order').flatMap((it) => it.order ?? []);
+        typed.push(...(old?.orders ?? []));
         const random = seeded(parseInt(randomHex().slice(0, 8), 16));
         const sealing = { ...sealingFor(snapshot, faction), by: 'bot' } as const;
         sealOverTab(transaction, faction, botAttacks(league, faction, typed, random), sealing);
@@ -121,7 +129,7 @@ export const ORDER_CALLS = {
     decide(snapshot, { told }, viewer): Changes {
       const faction = factionOf(viewer);
       const seal = snapshot.desk.sealedOrders(faction);
-      const change = seal && whyLookAgain(snapshot.league, faction, seal);
+      const change = whyLookAgain(snapshot.league, faction, seal);
       if (change && told !== undefined && told !== change.slice(0, told.length))
         throw new Refused('There has been another change. Look once more.', 'stale');
       return { faction, properties: lookedAgain(snapshot, faction) };
@@ -134,20 +142,24 @@ export const ORDER_CALLS = {
       faction: TEXT,
       message: v.pipe(v.string(), v.maxLength(5000)),
       replace: REPLACE,
+      /** The receipt of the seal that a page has asked about. */
+      over: v.optional(TEXT),
     }),
-    perform(transaction, { faction, message, replace }, viewer): string {
+    perform(transaction, { faction, message, replace, over }, viewer): string {
       const [snapshot, problems] = [transaction.snapshot(), [] as Problem[]];
-      const sealing = standingIn(
-        snapshot,
-        viewer,
-        faction,
-        snapshot.desk.sealedOrders(faction),
-        replace,
-      );
+      const old = snapshot.desk.sealedOrders(faction);
+      const agreed = replace || over === old?.receipt;
+      const sealing = standingIn(snapshot, viewer, faction, old, agreed);
       requireOpenOrders(snapshot, faction);
       const orders = readMessage(message, snapshot.league, problems);
       if (problems.length > 0 || orders.length === 0)
         throw new Refused(problems.length > 0 ? problems : 'There is no order in that.');
+      const { turn, refused } = checkOrders(openTurn(positionOf(snapshot.league), faction), orders);
+      if (old && !agreed && refused.length === 0 && attacksMade(turn) < attacksDue(turn))
+        throw new Refused(
+          `These orders are not added to the seal of ${faction}. They replace all of it, and use ${attacksMade(turn)} of its ${counted(attacksDue(turn), 'attack')}.`,
+          'sealed already',
+        );
       sealOverTab(transaction, faction, orders, sealing);
       return transaction.snapshot().desk.sealedOrders(faction)?.receipt ?? '';
     },

@@ -4,6 +4,7 @@ import { sameAddress } from '../../../input/addresses';
 import type { LocalDate } from '../../../input/dates';
 import { tabGrid, type Grid } from '../../../input/table';
 import type { TypedRow } from '../../../league/games/desk';
+import { whyLookAgain } from '../../../league/games/look-again';
 import { checkTypedTacOps, countsFrom, whyNoSealing } from '../../../league/games/sealing';
 import { rowsDue } from '../../../league/games/typed-rows';
 import { isSealable, typedSet } from '../../../league/games/typed-set';
@@ -41,7 +42,13 @@ const ORDER_ROWS: RowSet = {
   rows: ({ league, desk }, faction) =>
     league.phase === 'orders' ? rowsDue(league, desk.typed(faction), 'order') : [],
   isDue: ({ league, desk }, faction, by, since) =>
-    !whyNoSealing(league, faction, since) && isSealable(typedSet(league, faction, desk), by),
+    !whyNoSealing(
+      league,
+      faction,
+      since,
+      '',
+      whyLookAgain(league, faction, desk.sealedOrders(faction)),
+    ) && isSealable(typedSet(league, faction, desk), by),
   seal: (snapshot, faction, rows, sealing) =>
     ordersSealed(
       snapshot,
@@ -164,7 +171,14 @@ export function collect(
   const occasion = ticked ? 'now' : looker === 'timer' ? 'tick' : 'edit';
   const sealing = sealingOnTab(snapshot, faction, ticked ? 'tab' : 'timer', ticked ? address : '');
   const bare = [ORDER_ROWS, TACOPS_ROWS].every((it) => it.rows(snapshot, faction).length === 0);
-  if (ticked && bare) transaction.set(...lookedAgain(snapshot, faction));
+  // Rows with a past cycle's number may have been meant to replace the seal.
+  const { league, desk } = snapshot;
+  if (
+    ticked &&
+    bare &&
+    typedSet(league, faction, desk).strays.every((it) => (it.cycle ?? 0) > league.cycle)
+  )
+    transaction.set(...lookedAgain(snapshot, faction));
   for (const set of [ORDER_ROWS, TACOPS_ROWS])
     collectSet(transaction, faction, set, occasion, sealing);
   if (ticked)

@@ -45,24 +45,25 @@ export interface Sealing {
   readonly readers: readonly string[];
   /** As `wordMark` gives it. */
   readonly word?: string;
+  readonly opened?: LocalDate;
 }
 
 const wordMark = ({ vault }: Snapshot, word: string): string =>
   vault.sign(`word ${fold(word) || word.trim()}`).slice(0, 32);
 
-/** By the Spiremaster, on a page. Without a new word, that of a seal which they can read carries over. */
+/**
+ * By the Spiremaster, on a page. Without a new word, that of a seal which they can read carries over. So does
+ * its alarm, or whoever had opened it could seal it again and leave no sign.
+ */
 export function ownSealing(
   snapshot: Snapshot,
   viewer: Viewer,
   old: SealedOrders | SealedTacOps | null,
   word = '',
 ): Sealing {
-  const kept = old && isShownTo(viewer, old) ? old.word : undefined;
-  return {
-    by: 'Spiremaster',
-    readers: viewer.marks.slice(0, 1),
-    word: word.trim() === '' ? kept : wordMark(snapshot, word),
-  };
+  const own = { by: 'Spiremaster', readers: viewer.marks.slice(0, 1) } as const;
+  if (word.trim() !== '') return { ...own, word: wordMark(snapshot, word) };
+  return old?.word && isShownTo(viewer, old) ? { ...own, word: old.word, opened: old.opened } : own;
 }
 
 /** The faction's own seal, if the League Master's would take its place. */
@@ -99,6 +100,8 @@ export function ordersSealed(
     ...vault.proofFor(text, now, sealing.by),
     readers: sealing.readers,
     word: sealing.word,
+    opened: sealing.opened,
+    rehearsal: league.rehearsal,
     replaces: replaced(desk.sealedOrders(faction), sealing),
     basis: basisOf(league, faction),
     complete: attacksMade(turn) >= attacksDue(turn),
@@ -120,6 +123,8 @@ export function tacOpsKept(
     ...proof,
     readers: sealing.readers,
     word: sealing.word,
+    opened: sealing.opened,
+    rehearsal: league.rehearsal,
     replaces: replaced(desk.tacOps(faction), sealing),
     late: isPastChoosing(league, faction),
     among: offeredMark(league),
@@ -184,10 +189,17 @@ export function sealsOpened(
   return { properties, opened };
 }
 
-/** The orders stay as they are, legal or not, so that nobody learns which. */
-export function lookedAgain({ league, desk, vault }: Snapshot, faction: string): Put[] {
+/**
+ * Later changes are measured from now: once a faction that was `asked` has looked again, or one that was not has paid
+ * from its bank. The orders stay as they are, legal or not, so that nobody learns which.
+ */
+export function lookedAgain(
+  { league, desk, vault }: Snapshot,
+  faction: string,
+  asked = true,
+): Put[] {
   const seal = league.phase === 'orders' && desk.sealedOrders(faction);
-  return seal && whyLookAgain(league, faction, seal)
+  return seal && seal.basis && !!whyLookAgain(league, faction, seal) === asked
     ? vault.keepingOrders(league.cycle, faction, { ...seal, basis: basisOf(league, faction) })
     : [];
 }

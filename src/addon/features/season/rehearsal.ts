@@ -38,10 +38,10 @@ import { build } from '../setup/build';
 import { seasonOver } from './new-season';
 
 const STAND_INS_A_FACTION = 4;
+const STAND_IN = /^Stand-in (\d+)$/;
 const MADE_UP = 'Made up for the rehearsal';
 /** A row that has been given a real name or army is the club's. */
-const isStandIn = (name: string, army: string): boolean =>
-  /^Stand-in \d+$/.test(name) && army === MADE_UP;
+const isStandIn = (name: string, army: string): boolean => STAND_IN.test(name) && army === MADE_UP;
 
 const TYPED_TABS = FIXED_TABS.filter(({ draw }) => !draw);
 const PLAYED_ON: readonly Tab[] = [RESULTS, BATTLE_REPORTS];
@@ -66,10 +66,12 @@ export function beginRehearsal(transaction: Transaction): void {
   const { league } = snapshot;
   if (league.rehearsal) return;
   requireUntouched(snapshot);
+  const numbers = league.setup.players.map(({ name }) => Number(STAND_IN.exec(name)?.[1] ?? 0));
+  const first = Math.max(0, ...numbers) + 1;
   const standIns = factionNames(league)
     .filter((faction) => !presentPlayers(league).some((it) => it.faction === faction))
     .flatMap((faction) => Array<string>(STAND_INS_A_FACTION).fill(faction))
-    .map((Faction, at) => ({ cells: { Name: `Stand-in ${at + 1}`, Faction, Army: MADE_UP } }));
+    .map((Faction, at) => ({ cells: { Name: `Stand-in ${first + at}`, Faction, Army: MADE_UP } }));
   transaction.commit({
     cells: [[PLAYERS, rowEdits(book, PLAYERS, standIns)]],
     entries: [{ kind: 'rehearsal', cycle: 1 }],
