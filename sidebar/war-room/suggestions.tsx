@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { advise, aimsOf } from '../../src/league/stories/advice';
+import { aimsOf } from '../../src/league/games/stand-ins';
+import { advise } from '../../src/league/stories/advice';
 import { orderText } from '../../src/league/text/sentences';
 import type { Secrets } from '../../src/league/view/view';
 import { seeded } from '../../src/strategy/random';

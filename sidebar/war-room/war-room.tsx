@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { listed } from '../../src/input/text';
-import { aimsOf } from '../../src/league/stories/advice';
+import { aimsOf } from '../../src/league/games/stand-ins';
 import { percent } from '../../src/league/text/balance-text';
 import { progressText } from '../../src/league/text/tacops-text';
 import type { Secrets } from '../../src/league/view/view';

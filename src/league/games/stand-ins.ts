@@ -6,21 +6,34 @@ import { playersIn } from '../../rules/results';
 import { checkOrders, openTurn } from '../../rules/turn';
 import { botOrders, withAttacks } from '../../strategy/bot';
 import { pick, type Random } from '../../strategy/random';
-import { STYLES } from '../../strategy/styles';
-import { positionOf, presentPlayers, type Present } from '../journal/league';
-import { aimsOf } from '../stories/advice';
+import { STRATEGIST, STYLES, type Style } from '../../strategy/styles';
+import type { Aims } from '../../strategy/worth';
+import { positionOf, presentPlayers, scoredTacOps, type Present } from '../journal/league';
 import { cardsInPlay, type Card } from './cards';
 import { claimedScore, type Game } from './game';
 import type { GameChange } from './save-games';
 
+interface Known {
+  readonly faction: string;
+  readonly tacOps: TacOps | null;
+}
+
+export function aimsOf(
+  league: Present,
+  { faction, tacOps }: Known,
+  style: Style = STRATEGIST,
+): Aims {
+  return {
+    tacOps: scoredTacOps(league, faction) ? null : tacOps,
+    cyclesLeft: league.setup.schedule.length - league.cycle + 1,
+    style,
+  };
+}
+
 const ordersIn = ({ played }: Turn): Order[] =>
   played.map(({ action, from, target }) => ({ action, from, target }));
 
-export function chooseOrders(
-  league: Present,
-  secrets: { readonly faction: string; readonly tacOps: TacOps | null },
-  random: Random,
-): Order[] {
+export function chooseOrders(league: Present, secrets: Known, random: Random): Order[] {
   const turn = openTurn(positionOf(league), secrets.faction);
   return ordersIn(botOrders(turn, aimsOf(league, secrets, pick(STYLES, random)), random));
 }

@@ -1,3 +1,4 @@
+import { same } from '../../input/data';
 import type { Problem } from '../../input/problem';
 import { counted, fold } from '../../input/text';
 import type { Edge } from '../../rules/advantage';
@@ -70,11 +71,16 @@ const shortfall = (turn: Turn): string[] =>
 function fromSeal(league: League, faction: string, seal: SealedOrders, desk: Desk): Submitted {
   const { turn, dropped } = judged(league, faction, seal.orders);
   const changed = whyLookAgain(league, faction, seal);
+  const typed = rowsDue(league, desk.typed(faction), 'order').map(
+    ({ order }) => order && orderText(order),
+  );
+  // The rows of an undone reveal are back on the tab.
+  const shown = shownOrders(league, faction)?.orders.map(orderText) ?? [];
   const warnings = [
     seal.complete === false && 'It does not use all of its attacks.',
     changed && `It has not looked again. ${changed}`,
-    !shownOrders(league, faction) &&
-      rowsDue(league, desk.typed(faction), 'order').length > 0 &&
+    typed.length > 0 &&
+      !same(typed.sort(), shown.sort()) &&
       'The orders on its tab are not used, since it has sealed others.',
   ];
   return {

@@ -4,26 +4,11 @@ import { objectiveOf } from '../../rules/objectives';
 import type { Order, Turn } from '../../rules/order';
 import { botOrders } from '../../strategy/bot';
 import type { Random } from '../../strategy/random';
-import { STRATEGIST, type Style } from '../../strategy/styles';
 import { appraiser, type Aims, type Merit, type Prize } from '../../strategy/worth';
-import { scoredTacOps, type Present } from '../journal/league';
-import type { Secrets } from '../view/view';
 
 export interface Advice {
   readonly order: Order;
   readonly reason: string;
-}
-
-export function aimsOf(
-  league: Present,
-  { faction, tacOps }: Pick<Secrets, 'faction' | 'tacOps'>,
-  style: Style = STRATEGIST,
-): Aims {
-  return {
-    tacOps: scoredTacOps(league, faction) ? null : tacOps,
-    cyclesLeft: league.setup.schedule.length - league.cycle + 1,
-    style,
-  };
 }
 
 const meritTexts = ({ tacOps }: Aims): Record<Merit, string> => ({

@@ -164,3 +164,11 @@ test('its seals count for nothing once a version from before it is restored', ()
   league.click('Repair');
   for (const it of league.view().seals) expect(it).toMatchObject({ orders: null, tacOps: null });
 });
+
+test("the League Master's link makes up scores too", () => {
+  const league = begun();
+  const { '': key } = league.links('');
+  league.resolve();
+  expect(league.visit(key, 'fillRehearsal').problems).toBeUndefined();
+  expect(league.view().games.filter(({ score }) => !score)).toEqual([]);
+});

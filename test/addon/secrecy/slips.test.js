@@ -90,6 +90,19 @@ describe("on a faction's tab", () => {
     expect(league.rows('Imperium', { row: rows[2] })[0].Verdict).toBe('✓ Played');
   });
 
+  test('reopened rows that are changed and not sealed are named in the preview', () => {
+    const league = full();
+    league.resolve();
+    league.click('Undo last step');
+    const step = { kind: 'reopen', faction: 'Xenos' };
+    const { fingerprint } = league.must(MASTER, 'previewStep', { step }).value;
+    league.must(MASTER, 'takeStep', { step, fingerprint });
+    const said = () => league.resolve({ answer: cancel }).said;
+    expect(said()).not.toMatch('are not used');
+    league.type('Xenos', league.rows('Xenos').at(-1).row, { Target: 'Hills' }, Xenos);
+    expect(said()).toMatch('Xenos: The orders on its tab are not used');
+  });
+
   test('Start Here and the tab agree on when orders open', () => {
     const league = justSetUp();
     const said = () => [league.host.values('Start Here')[1][1], top(league)];

@@ -87,7 +87,10 @@ export function fillRehearsal(snapshot: Snapshot, _: unknown, person: Viewer): C
   const random = seeded(2 ** 31 * vault.chance(`rehearsal ${snapshot.entries.length}`));
   if (league.phase !== 'orders') {
     const games = playOut(league, gamesOf(league, desk), random);
-    const { bookings = [] } = saveGames({ ...snapshot, person }, { games });
+    const { bookings = [] } = saveGames(
+      { ...snapshot, person: { ...person, editor: true } },
+      { games },
+    );
     return { cells: onResults(snapshot, bookings) };
   }
   const offered = tacOpsOffered(league.setup);
