@@ -43,6 +43,22 @@ test('a phone that has forgotten its seal asks before replacing it, opens it by 
   expect(window.errors).toEqual([]);
 });
 
+test('a draft outlasts a seal that a bot makes meanwhile', async () => {
+  const league = closed();
+  const { Xenos: key, '': master } = league.links('Xenos', '');
+  const window = await practice(league, { path: `exec?key=${key}`, width: 320, height: 720 });
+  const page = await window.frame('web');
+  await page.getByLabel('From', { exact: true }).selectOption('Coast');
+  await page.getByLabel('Target', { exact: true }).selectOption('Water Plant');
+  await button(page, 'Add attack').click();
+  const other = await (await window.another({ path: `exec?key=${master}` })).frame('web');
+  await button(other, 'Have a bot seal for Xenos').click();
+  await button(other, 'Call the bot').click();
+  await button(other, 'Call the bot').waitFor({ state: 'detached' });
+  await button(page, 'Seal orders').click();
+  await shows(page, 'The orders sealed earlier still stand. 3 attacks still to give.');
+});
+
 test('a rehearsal is begun, played and ended from the sidebar', async () => {
   const window = await practice(justSetUp(), { dark: true });
   const sidebar = await window.openSidebar();
