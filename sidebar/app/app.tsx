@@ -41,19 +41,38 @@ function Screens({
   const named = (name?: string | null): Screen | undefined =>
     offered.find((it) => it.name === name);
   const screen = named(chosen) ?? named(first) ?? offered[0];
+  // A player has their own screen, and the others behind one menu.
+  const tabs =
+    view.viewer.player === null
+      ? offered
+      : offered.filter(({ name }) => name === 'My games' || name === 'Orders');
   return (
     <>
-      <nav aria-label="Screens" class={offered.length > ONE_ROW ? 'many' : ''}>
-        {offered.map((it, index) => (
+      <nav aria-label="Screens" class={tabs.length > ONE_ROW ? 'many' : ''}>
+        {tabs.map((it, index) => (
           <button
             key={it.name}
-            class={index < offered.length / 2 ? '' : 'below'}
+            class={index < tabs.length / 2 ? '' : 'below'}
             aria-current={it === screen ? 'page' : undefined}
             onClick={() => goTo(it.name)}
           >
             {it.name}
           </button>
         ))}
+        {tabs !== offered && (
+          <select
+            aria-label="More screens"
+            value={screen && !tabs.includes(screen) ? screen.name : ''}
+            onChange={(event) => goTo(event.currentTarget.value)}
+          >
+            <option value="" disabled>
+              More
+            </option>
+            {offered.flatMap((it) =>
+              tabs.includes(it) ? [] : <option key={it.name}>{it.name}</option>,
+            )}
+          </select>
+        )}
       </nav>
       {children}
       <main>
@@ -91,6 +110,7 @@ export function App({ boot }: { boot: Boot }): JSX.Element {
           <p>
             {league.phase !== 'over' && `Cycle ${league.cycle} · `}
             {league.crowned ? `${league.crowned.champion} is the champion` : PHASES[league.phase]}
+            {viewer.player && ` · ${viewer.player}`}
             {site && chip}
           </p>
         </div>

@@ -12,6 +12,7 @@ import { MatchesScreen } from '../matches/matches-screen';
 import { OrdersScreen } from '../orders/orders-screen';
 import { FrontPage } from '../site/front-page';
 import { GuideScreen } from '../site/guide';
+import { MyGames } from '../site/my-games';
 import { PlayerScreen } from '../site/player-screen';
 import { ScheduleScreen, StandingsScreen } from '../site/table-screens';
 
@@ -53,19 +54,28 @@ export const SCREENS: readonly Screen[] = [
 ];
 
 const shared = (name: string): Screen[] => SCREENS.filter((screen) => screen.name === name);
+const finalWaits = ({ league }: PresentView, boot: Boot): boolean =>
+  !!boot.final && league.phase === 'over' && !league.crowned;
+const ordersWait = ({ league, seals, secrets }: PresentView): boolean =>
+  league.phase === 'orders' &&
+  seals.some((it) => it.faction === secrets?.faction && (!it.orders?.complete || it.lookAgain));
 const always = (): boolean => true;
 
 /** The website, and with a private link the holder's own screens too. */
 export const SITE_SCREENS: readonly Screen[] = [
   { name: 'To do', Body: ToDoScreen, offered: ({ viewer }) => viewer.remote, waiting: always },
   {
+    name: 'My games',
+    Body: MyGames,
+    offered: ({ viewer }) => viewer.player !== null,
+    waiting: (view, boot) => !boot.player && !ordersWait(view) && !finalWaits(view, boot),
+  },
+  {
     name: 'Front page',
     Body: FrontPage,
     offered: always,
-    waiting: ({ league, secrets }, boot) =>
-      !boot.player &&
-      !(secrets && league.phase === 'orders') &&
-      !(boot.final && league.phase === 'over' && !league.crowned),
+    waiting: (view, boot) =>
+      !boot.player && !(view.secrets && view.league.phase === 'orders') && !finalWaits(view, boot),
   },
   ...shared('Orders'),
   {
@@ -74,14 +84,13 @@ export const SITE_SCREENS: readonly Screen[] = [
     offered: (_, boot) => !!boot.final,
     waiting: ({ league }, boot) => league.phase === 'over' && !boot.player,
   },
-  { name: 'My games', Body: PlayerScreen, offered: ({ viewer }) => viewer.player !== null },
   { name: 'Matches', Body: MatchesScreen, offered: always },
   { name: 'Standings', Body: StandingsScreen, offered: always },
   { name: 'Schedule', Body: ScheduleScreen, offered: always },
   {
     name: 'Players',
     Body: PlayerScreen,
-    offered: ({ viewer }) => viewer.player === null,
+    offered: always,
     waiting: always,
   },
   { name: 'Chronicle', Body: Chronicle, offered: ({ league }) => hasStarted(league) },

@@ -4,12 +4,14 @@ import { endOf } from '../../src/league/journal/deadline';
 import { hasStarted, presentPlayers, termsNow } from '../../src/league/journal/league';
 import { isAway } from '../../src/league/setup/setup';
 import { holdUps, type HoldUp } from '../../src/league/stories/reminders';
+import { lateResultText } from '../../src/league/view/progress';
 import type { Holder } from '../../src/league/view/view';
 import { OUTCOMES } from '../../src/rules/results';
 import { useForm } from '../app/form';
 import { useSession } from '../app/session';
 import { RostersBehind } from '../crusade/own-details';
 import { CardActions } from '../matches/card-actions';
+import { RerollRequests } from '../matches/dice';
 import { MatchCard } from '../matches/match-card';
 import { Input, Select } from '../parts/fields';
 import { Notice, Warnings } from '../parts/notices';
@@ -43,6 +45,7 @@ function Overrun({
           label={`${it.line}, at ${it.card.match?.location}`}
           none="Leave it open"
           choices={[
+            ...(it.card.late ? [] : [{ value: 'Postponed' }]),
             { value: 'Void' },
             { value: 'Attacker forfeits', label: `Forfeit by ${sideText(it, 'attacker')}` },
             { value: 'Defender forfeits', label: `Forfeit by ${sideText(it, 'defender')}` },
@@ -109,6 +112,8 @@ export function HoldUps(): JSX.Element | null {
   return (
     <>
       {view.viewer.remote && <Warnings lines={view.chores} />}
+      <Warnings lines={[lateResultText(view)].filter(Boolean)} />
+      <RerollRequests />
       {disputed.length > 0 && <h2>{counted(disputed.length, 'dispute')} to settle</h2>}
       {disputed.map(({ card }) => (
         <MatchCard key={card.id} card={card}>

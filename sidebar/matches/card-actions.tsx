@@ -6,6 +6,7 @@ import { sideOf, whyNot, type GameOption } from '../../src/league/games/options'
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Notice } from '../parts/notices';
+import { Booking } from './booking';
 import { GameForm } from './game-form';
 import { ReasonForm, ReportNotice, ScoreForm } from './report';
 
@@ -44,6 +45,7 @@ export function CardActions({ card }: { card: Card }): JSX.Element | null {
           {card.fault ?? `${statusText(card)}.`}
         </Notice>
       )}
+      <Booking card={card} />
       <div class="choices">
         {report && may('confirm') && (
           <Action

@@ -9,12 +9,13 @@ import { useSession } from '../app/session';
 import { MissionPages } from '../missions/mission-pages';
 import { FactionChip } from '../parts/faction-chip';
 import { Unbroken } from '../parts/unbroken';
+import { Rolls } from './dice';
 import { Opponents } from './opponents';
 import { dayText } from '../parts/due';
 import { BattleReports } from '../stories/reports';
 
 /** A brief card still shows these. */
-const HEADLINES = ['Date', 'Corrected', 'Decided', 'At stake'];
+const HEADLINES = ['Date', 'Postponed', 'Corrected', 'Decided', 'At stake'];
 
 export function MatchCard({
   card,
@@ -94,6 +95,7 @@ export function MatchCard({
         pages
       )}
       {children}
+      <Rolls card={card} />
       <BattleReports card={card} />
     </article>
   );

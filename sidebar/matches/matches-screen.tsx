@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { listed } from '../../src/input/text';
 import { battlesOf } from '../../src/league/games/battles';
-import { cardsOf, type Card } from '../../src/league/games/cards';
+import { cardsInPlay, cardsOf, type Card } from '../../src/league/games/cards';
 import { cyclesRevealed, lastCycleOf } from '../../src/league/journal/league';
 import { owingText } from '../../src/league/text/entry-text';
 import { exhibitions } from '../../src/league/games/workload';
@@ -49,6 +49,7 @@ export function MatchesScreen(): JSX.Element {
   const all = cardsOf(league, cycle, games);
   const shown = ({ attacker, defender }: Card): boolean =>
     !faction || !attacker || [attacker, defender].includes(faction);
+  const earlier = cardsInPlay(league, games).filter((it) => it.cycle < cycle.number && it.late);
   const extra = exhibitions(league, all);
   const recon = league.phase === 'recon' && !cycle.end;
   const group = (key: string, head: JSX.Element, cards: readonly Card[]): JSX.Element | false =>
@@ -108,6 +109,7 @@ export function MatchesScreen(): JSX.Element {
         <Assigning cards={all} faction={faction} />
       )}
       <div class="battles">
+        {group('late', <h3>Postponed</h3>, earlier)}
         {recon && patrols}
         {battlesOf(all).map((it) =>
           group(it.title, <BattleHead cycle={cycle} battle={it} />, it.cards),

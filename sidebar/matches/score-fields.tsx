@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../src/league/games/cards';
 import { LIMITS } from '../../src/league/setup/limits';
-import { OUTCOMES, type Score } from '../../src/rules/results';
+import { isPostponed, OUTCOMES, type Score } from '../../src/rules/results';
 import { Input, Select } from '../parts/fields';
 
 /** A score as it is being typed. */
@@ -11,9 +11,10 @@ export type ScoreText = Readonly<Record<keyof Score, string>> & {
 };
 
 export function scoreText(score: Score | null): ScoreText {
+  const vp = isPostponed(score) ? null : score;
   return {
-    attackerVp: String(score?.attackerVp ?? ''),
-    defenderVp: String(score?.defenderVp ?? ''),
+    attackerVp: String(vp?.attackerVp ?? ''),
+    defenderVp: String(vp?.defenderVp ?? ''),
     outcome: score?.outcome ?? '',
   };
 }
@@ -21,7 +22,7 @@ export function scoreText(score: Score | null): ScoreText {
 /** The score, null for none, or what is wrong with it. */
 export function scoreIn(text: ScoreText): Score | null | string {
   const outcome = OUTCOMES.find((it) => it === text.outcome) ?? '';
-  const typed = [text.attackerVp, text.defenderVp];
+  const typed = outcome === 'Postponed' ? [] : [text.attackerVp, text.defenderVp];
   if (!outcome && typed.every((it) => it === '')) return null;
   if (!outcome && typed.includes('')) return 'Enter the VP of both sides.';
   const [attackerVp = 0, defenderVp = 0] = typed.map(Number);
@@ -45,6 +46,7 @@ export function ScoreFields({ sides, value, onChange }: Props): JSX.Element {
     'Attacker forfeits': `${attacker} forfeits`,
     'Defender forfeits': `${defender} forfeits`,
     Void: 'Void',
+    Postponed: 'Postponed',
   };
   // Typing VP over a game that was voided or forfeited says that it was played.
   const typed = { ...value, outcome: value.chosen ? value.outcome : '' };

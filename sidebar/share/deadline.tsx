@@ -3,6 +3,7 @@ import { endOf, isLate } from '../../src/league/journal/deadline';
 import { termsNow } from '../../src/league/journal/league';
 import { useEdits } from '../app/form';
 import { useSession } from '../app/session';
+import { StepButton } from '../manage/step-button';
 import { Action } from '../parts/action';
 import { dueFor } from '../parts/due';
 import { Input } from '../parts/fields';
@@ -12,7 +13,8 @@ export function Deadline(): JSX.Element | null {
   const deadline = termsNow(view.league)?.deadline;
   const edits = useEdits('new deadline', { until: endOf(deadline ?? '') });
   if (view.league.phase !== 'orders' || !deadline) return null;
-  const { until } = edits.values;
+  const [{ until }, ends] = [edits.values, termsNow(view.league)?.ends];
+  const pauses = !!ends && edits.dirty && until > endOf(ends);
   return (
     <section>
       <h2>Action Deadline</h2>
@@ -24,13 +26,26 @@ export function Deadline(): JSX.Element | null {
         value={until.replace(' ', 'T')}
         onChange={(it) => edits.set({ until: it.replace('T', ' ') })}
       />
-      <Action
-        disabled={!edits.dirty || until === ''}
-        run={() => edits.sending(ask('extendDeadline', { until, was: edits.was.until }))}
-        done={edits.close}
-      >
-        Extend the deadline
-      </Action>
+      {pauses && (
+        <>
+          <p>That is after the cycle's end, so every later date moves by as many days.</p>
+          <StepButton
+            step={{ kind: 'overrun', games: [], ends: '', deadline: until }}
+            done={edits.close}
+          >
+            Pause the league
+          </StepButton>
+        </>
+      )}
+      {!pauses && (
+        <Action
+          disabled={!edits.dirty || until === ''}
+          run={() => edits.sending(ask('extendDeadline', { until, was: edits.was.until }))}
+          done={edits.close}
+        >
+          Extend the deadline
+        </Action>
+      )}
     </section>
   );
 }

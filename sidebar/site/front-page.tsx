@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { battlesOf } from '../../src/league/games/battles';
-import { cardsOf } from '../../src/league/games/cards';
+import { cardsInPlay, cardsOf } from '../../src/league/games/cards';
+import { isToBePlayed } from '../../src/league/games/game';
 import type { Story } from '../../src/league/games/tales';
-import { nextDeadline } from '../../src/league/journal/deadline';
+import { endOf, nextDeadline } from '../../src/league/journal/deadline';
 import { lastCycleOf } from '../../src/league/journal/league';
+import { SIDES } from '../../src/league/journal/sides';
 import { goTo, usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { FinalDay } from '../final/final-day';
@@ -82,6 +84,28 @@ function Dispatch({ story }: { story: Story }): JSX.Element {
   );
 }
 
+function ComingUp(): JSX.Element | null {
+  const { league, games, now } = useSession().view;
+  const booked = cardsInPlay(league, games)
+    .flatMap((card) =>
+      card.open && isToBePlayed(card) && card.date ? { card, date: card.date } : [],
+    )
+    .filter(({ date }) => endOf(date) >= now)
+    .sort((a, b) => a.date.localeCompare(b.date));
+  if (booked.length === 0) return null;
+  return (
+    <section aria-label="Coming up">
+      <h2>Coming up</h2>
+      {booked.map(({ card, date }) => (
+        <p key={card.id}>
+          <b>{dayText(date)}</b> {card.match?.location ?? 'Recon'}:{' '}
+          {SIDES.map((side) => card[`${side}Players`].join(' & ') || card[side]).join(' against ')}
+        </p>
+      ))}
+    </section>
+  );
+}
+
 function Battles(): JSX.Element | null {
   const { league, games } = useSession().view;
   const cycle = lastCycleOf(league);
@@ -113,6 +137,7 @@ export function FrontPage(): JSX.Element {
         <div class="news">
           <NextGame />
           <Deadline />
+          <ComingUp />
           <FinalDay />
           {voice?.dispatch && <Dispatch key={voice.dispatch.text} story={voice.dispatch} />}
         </div>

@@ -1,6 +1,14 @@
 import type { PlayedOrder } from './order';
 import { holderOf, type Faction, type Position } from './position';
-import { compareRecords, recordOf, winnerOf, type MatchRecord, type MatchResult } from './results';
+import {
+  isDecided,
+  isPostponed,
+  compareRecords,
+  recordOf,
+  winnerOf,
+  type MatchRecord,
+  type MatchResult,
+} from './results';
 
 export interface Claim {
   readonly faction: string;
@@ -20,14 +28,14 @@ export interface Verdict {
   /** Who really holds it, if a ruling has moved it from `holder` since the reveal. */
   readonly movedTo?: string | null;
   readonly claims: readonly Claim[];
+  /** C7: a match that bears on it is postponed. */
+  readonly waits?: true;
 }
 
 /** The one item that is better than all the others, if there is one. */
 export function soleBest<T>(items: readonly T[], compare: (a: T, b: T) => number): T | undefined {
   return items.find((item, i) => items.every((other, j) => i === j || compare(item, other) > 0));
 }
-
-const counts = ({ outcome }: MatchResult): boolean => outcome !== 'Void';
 
 /** C2: whether the faction won every match of some head-on path, and one at each end. */
 function sweepsAPath(
@@ -37,7 +45,7 @@ function sweepsAPath(
 ): boolean {
   return back.some(({ location }) =>
     [there.filter((it) => it.from === location), back.filter((it) => it.location === location)]
-      .map((end) => end.filter(counts))
+      .map((end) => end.filter(isDecided))
       .every((end) => end.length > 0 && end.every((it) => winnerOf(it) === faction)),
   );
 }
@@ -72,12 +80,12 @@ function claimOnHeld(
   const better =
     compareRecords(record, against) > 0 &&
     (wins > 0 || !captureNeedsWin) &&
-    (voidAttackCaptures || there.some(counts));
+    (voidAttackCaptures || there.some(isDecided));
   const succeeds = better || (headOnWinCaptures && sweepsAPath(faction, there, back));
   return { faction, record, against, vpThere: vp, succeeds };
 }
 
-export function judgeLocation(
+function judged(
   position: Pick<Position, 'settings'> & { readonly factions: readonly Omit<Faction, 'players'>[] },
   location: string,
   claimants: readonly string[],
@@ -109,6 +117,18 @@ export function judgeLocation(
     succeeds: faction === taker,
   }));
   return { location, holder: null, taker, claims, ...moved };
+}
+
+export function judgeLocation(...given: Parameters<typeof judged>): Verdict {
+  const [verdict, [, location, claimants, results]] = [judged(...given), given];
+  const waits =
+    results.some(isPostponed) &&
+    claimants
+      .map((faction) => matchesOfClaim(location, faction, results))
+      .some(({ there, back }) => [...there, ...(verdict.holder ? back : [])].some(isPostponed));
+  if (!waits) return verdict;
+  const claims = verdict.claims.map((it) => ({ ...it, succeeds: false }));
+  return { ...verdict, taker: null, claims, waits };
 }
 
 /** Who holds the Location once the verdict is carried out. */

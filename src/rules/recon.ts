@@ -1,13 +1,13 @@
 import { soleBest } from './control';
 import type { Position } from './position';
-import { gamesPlayed, playersIn, winnerOf, type GameResult } from './results';
+import { isPostponed, gamesPlayed, playersIn, winnerOf, type GameResult } from './results';
 
-/** R1 */
+/** R1, and C7: a postponed match counts for whoever is seated in it. */
 export function owingRecon(
   { factions, settings }: Position,
   matches: readonly GameResult[],
 ): string[] {
-  const played = gamesPlayed(matches);
+  const played = gamesPlayed(matches.map((it) => (isPostponed(it) ? { ...it, outcome: '' } : it)));
   return factions
     .flatMap((faction) => faction.players)
     .filter((player) => (played.get(player) ?? 0) < settings.gamesExpected);

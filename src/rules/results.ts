@@ -1,4 +1,4 @@
-export const OUTCOMES = ['Attacker forfeits', 'Defender forfeits', 'Void'] as const;
+export const OUTCOMES = ['Attacker forfeits', 'Defender forfeits', 'Void', 'Postponed'] as const;
 /** Empty for a game that was really played. */
 export type Outcome = (typeof OUTCOMES)[number] | '';
 
@@ -31,11 +31,18 @@ export interface MatchRecord {
   readonly vp: number;
 }
 
+/** C7 */
+export const isPostponed = (score?: Pick<Score, 'outcome'> | null): boolean =>
+  score?.outcome === 'Postponed';
+
+/** Whether it was played or forfeited. */
+export const isDecided = (score: Score): boolean => score.outcome !== 'Void' && !isPostponed(score);
+
 /** C1: null for a draw or a voided match. */
 export function winnerOf(result: Result): string | null {
   if (result.outcome === 'Attacker forfeits') return result.defender;
   if (result.outcome === 'Defender forfeits') return result.attacker;
-  if (result.outcome === 'Void' || result.attackerVp === result.defenderVp) return null;
+  if (!isDecided(result) || result.attackerVp === result.defenderVp) return null;
   return result.attackerVp > result.defenderVp ? result.attacker : result.defender;
 }
 
@@ -43,7 +50,7 @@ export function recordOf(faction: string, results: readonly Result[]): MatchReco
   const record = { wins: 0, forfeits: 0, vp: 0 };
   for (const result of results) {
     const attacking = result.attacker === faction;
-    if (result.outcome === 'Void' || (!attacking && result.defender !== faction)) continue;
+    if (!isDecided(result) || (!attacking && result.defender !== faction)) continue;
     record.vp += attacking ? result.attackerVp : result.defenderVp;
     if (winnerOf(result) === faction) record.wins++;
     else if (result.outcome !== '') record.forfeits++;

@@ -32,7 +32,10 @@ export function readScore<H extends string>(
   headers: readonly [attackerVp: H, defenderVp: H, outcome: H],
 ): Score | null | undefined {
   if (headers.every((header) => row.text(header) === '')) return null;
-  const outcome = row.optional(headers[2], OUTCOME_NAMES, 'an outcome');
+  const typed = row.optional(headers[2], OUTCOME_NAMES, 'an outcome');
+  // C7: VP beside Postponed are its score.
+  const played = [headers[0], headers[1]].some((it) => !['', '0'].includes(row.text(it)));
+  const outcome = typed === 'Postponed' && played ? null : typed;
   const vp = (header: H): number | undefined =>
     outcome !== null && row.text(header) === '' ? 0 : row.whole(header, 0, LIMITS.vp);
   const [attackerVp, defenderVp] = [vp(headers[0]), vp(headers[1])];

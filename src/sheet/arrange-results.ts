@@ -6,6 +6,7 @@ import type { Desk } from '../league/games/desk';
 import { parseGameId } from '../league/journal/game-ids';
 import type { League } from '../league/journal/league';
 import type { PartKind } from '../league/text/owed-text';
+import { isPostponed } from '../rules/results';
 import { maxRows } from './facts';
 import { formatParts } from './format';
 import type { Part } from './parts';
@@ -28,7 +29,8 @@ export interface Arrangement {
 function wanted(league: League, desk: Desk, rows: number): Arrangement {
   const games = desk.results().flatMap(({ id, row, misplaced }) => {
     const cycle = league.cycles[(parseGameId(id)?.cycle ?? 0) - 1];
-    return cycle && !misplaced ? { row, cycle, id } : [];
+    const waits = isPostponed(cycle?.games.find((it) => it.id === id));
+    return cycle && !misplaced && !waits ? { row, cycle, id } : [];
   });
   const runs = (all: typeof games): Run[] => runsOf(all.map(({ row }) => row));
   return {

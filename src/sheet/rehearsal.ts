@@ -21,7 +21,9 @@ export function titleAsRehearsal(book: Workbook, { key, title }: Tab, stays: boo
   optionally(`the title of ${title}`, () => {
     if (!book.sheet(key)) return;
     const value = stays ? ON_SET_UP_TABS : REHEARSAL;
-    book.insertRows(key, 0, 1);
+    // A run that died may have made the row.
+    if (book.grid(key)?.cells[0]?.some((it) => it !== '' && it !== value))
+      book.insertRows(key, 0, 1);
     book.change(key, [{ row: 0, column: 0, value, typed: true }]);
     book.sheet(key)?.getRange(1, 1).setWrap(false);
   });

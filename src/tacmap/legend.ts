@@ -39,7 +39,8 @@ function sections(state: MapState): [heading: string, entries: Entry[]][] {
     badged('FOB', 'fob'),
     badged('Comms Tower', 'tower'),
     badged('Stronghold', 'stronghold'),
-    ...(state.rules?.some(({ closed }) => !closed) ? [badged('House rule', 'rule')] : []),
+    ...(state.rules?.some((it) => !it.closed && !it.waits) ? [badged('House rule', 'rule')] : []),
+    ...(state.rules?.some(({ waits }) => waits) ? [badged('Postponed', 'waits')] : []),
     ...(state.rules?.some(({ closed }) => closed) ? [badged('Closed', 'closed')] : []),
     {
       text: 'Cut off from supply',

@@ -1,5 +1,5 @@
 import type { Standing } from '../league/journal/entries';
-import { cycleInPlay, type Present } from '../league/journal/league';
+import { locationsWaiting, cycleInPlay, type Present } from '../league/journal/league';
 import type { Banner } from '../league/setup/setup';
 import { groundRulesOf, type GroundRule } from '../league/stories/moments';
 import { boardOf, type Location } from '../rules/board';
@@ -25,6 +25,8 @@ export interface MapState {
   readonly rules?: readonly GroundRule[];
 }
 
+const WAITING = { rule: 'Waits for a postponed game', closed: false, waits: true } as const;
+
 export function mapStateOf(league: Present): MapState {
   const { options, locations, banners } = league.setup;
   const cycle = cycleInPlay(league);
@@ -35,7 +37,10 @@ export function mapStateOf(league: Present): MapState {
     locations,
     banners,
     factions: league.factions,
-    rules: groundRulesOf(league),
+    rules: [
+      ...groundRulesOf(league),
+      ...locationsWaiting(league).map((location) => ({ location, ...WAITING })),
+    ],
     attacks: orders
       .filter(({ action }) => action === 'Attack')
       .map(({ faction, from, target }) => ({ faction, from, target })),

@@ -70,7 +70,13 @@ function marker(
     ...(site.fob ? badge('fob', rim(-7.7, 7.7), radius) : []),
     ...(site.tower ? badge('tower', rim(7.7, 7.7), radius) : []),
     ...(site.stronghold ? badge('stronghold', rim(0, 7.7), radius) : []),
-    ...(site.rules.length > 0 ? badge(closed ? 'closed' : 'rule', rim(0, -7.7), radius) : []),
+    ...(site.rules.length > 0
+      ? badge(
+          site.rules.some((it) => it.waits) ? 'waits' : closed ? 'closed' : 'rule',
+          rim(0, -7.7),
+          radius,
+        )
+      : []),
   ];
 }
 

@@ -57,6 +57,7 @@ const ICONS = {
   ],
   stronghold: () => [ringOf([-8,-8, -4,-8, -4,-4, -2,-4, -2,-8, 2,-8, 2,-4, 4,-4, 4,-8, 8,-8, 8,8, 2.5,8, 2.5,2, -2.5,2, -2.5,8, -8,8])],
   rule: () => [polygon(ORIGIN, 8, [11, 3.6])],
+ waits: () => [ringOf([-6.5,-8, 6.5,-8, 0,0]), ringOf([0,0, 6.5,8, -6.5,8])],
  closed: () => [ringOf([-9,-2.8, 9,-2.8, 9,2.8, -9,2.8])],
  snow: () => polygon(ORIGIN, 6, [10]).map((tip) => line(ORIGIN, tip, 2.8)),
   swamp: () => [-6, 0, 6].flatMap(wave),
@@ -74,6 +75,7 @@ const BADGE_COLOURS: Partial<Record<Icon, string>> = {
   cache: AMBER,
   rule: '#d9b8ff',
   closed: '#ff8a7a',
+  waits: '#9fe3ff',
 };
 
 /** A dark icon on a bright disc. */

@@ -59,6 +59,7 @@ test.each([
 // These have another test, as the final's do: they roll dice, take a step as the menu does, or replace a whole season.
 const ELSEWHERE = [
   'rollForHomes',
+  'sealByBot',
   'previewStep',
   'nameMasters',
   'nameSpiremasters',

@@ -60,7 +60,7 @@ test('a whole cycle is played on phones, by links alone', async () => {
 
   const cy = await open('Cy');
   const hers = cy.getByRole('article', { name: 'C1-01' });
-  await button(cy, 'My games').click();
+  await cy.getByText('Mines, against Chaos').first().click();
   await button(hers, 'Sign up').click();
   await button(cy, 'Tick: roster updated for cycle 1').click();
   await shows(cy, '✓ Roster updated');
@@ -74,7 +74,7 @@ test('a whole cycle is played on phones, by links alone', async () => {
 
   const ed = await open('Ed');
   const his = ed.getByRole('article', { name: 'C1-01' });
-  await button(ed, 'My games').click();
+  await ed.getByText('Mines, against Cy').click();
   await shows(his, 'Cy: Orks · cy_waaagh · Roster');
   await button(his, 'Sign up').click();
   await button(his, 'Report the score').click();

@@ -1,4 +1,4 @@
-import { button, practice, shows, sidewaysScroll } from '../support/browser';
+import { button, more, practice, shows, sidewaysScroll } from '../support/browser';
 import { revealed } from '../support/league';
 
 const PHONE = { width: 375, height: 720 };
@@ -24,20 +24,22 @@ test("a player's link opens on their game, keeps its place and its key, and shar
   const phone = await practice(league, { ...PHONE, path: `exec?key=${key}` });
   let page = await phone.frame('web');
   const first = page.locator('main section').first();
-  expect(await first.innerText()).toMatch(/^Your next game[^]*C1-01[^]*Thu 4 Mar( 2027)?, 19:30/);
+  expect(await first.innerText()).toMatch(/^Play this[^]*C1-01[^]*Thu 4 Mar( 2027)?, 19:30/);
+  await more(page, 'Front page');
+  await shows(page.getByLabel('Coming up'), 'Mines: Ed against Cy');
   await shows(page.getByLabel('Now', { exact: true }), /Sat 6 Mar.* in 5 days/);
   await shows(page, 'Never copy the address bar');
   expect(await page.locator('body').innerText()).not.toMatch(/dispatch|lore|battle report/i);
 
   await button(page, 'Mines').click();
-  await button(page, 'Matches').click();
+  await more(page, 'Matches');
   await page.getByLabel('Faction').selectOption('Chaos');
   await phone.page.reload();
   page = await phone.frame('web');
-  expect([await current(page), await page.getByLabel('Faction').inputValue()]).toEqual([
-    'Matches',
-    'Chaos',
-  ]);
+  expect([
+    await page.getByLabel('More screens').inputValue(),
+    await page.getByLabel('Faction').inputValue(),
+  ]).toEqual(['Matches', 'Chaos']);
   await button(page, 'Share').click();
   const address = await page.getByRole('textbox', { name: 'public address' }).inputValue();
   expect(address).toMatch(/\/exec#at=Matches&faction=Chaos$/);
@@ -81,10 +83,11 @@ test('the League Master writes, a player reports, and what is deleted is gone', 
 
   const phone = await sheet.another({ ...PHONE, path: `exec?key=${key}` });
   const page = await phone.frame('web');
+  await more(page, 'Front page');
   await shows(page.getByLabel('The latest dispatch'), HOSTILE);
   await button(page, 'Mines').click();
   await shows(page.getByLabel('The story of Mines'), 'Smoke rises.');
-  await button(page, 'Matches').click();
+  await more(page, 'Matches');
   await button(page, 'Write a battle report').click();
   await page.getByLabel('What happened?').fill(`We lost. ${HOSTILE}`);
   await page.getByLabel('Link to pictures').fill('javascript:alert(1)');

@@ -17,10 +17,10 @@ test("on a Spiremaster's phone, every control is large enough for a finger", asy
   }
 });
 
-test("no game's id is split over two lines of a match card", async () => {
+test("no game's id is split over two lines under Matches", async () => {
   const sidebar = await (await practice('sample')).openSidebar('Player');
-  await shows(sidebar, 'is decided together with');
-  const lines = await sidebar.locator('dd').evaluateAll((all) =>
+  await shows(sidebar, 'Otherwise wins decide');
+  const lines = await sidebar.locator('main').evaluateAll((all) =>
     all.flatMap((fact) => {
       const walker = document.createTreeWalker(fact, NodeFilter.SHOW_TEXT);
       const counts = [];

@@ -58,7 +58,7 @@ test('two players sign up on their phones; one reports the score and the other c
   const sheet = await practice(league);
   const [[ed], [cy, phone]] = [await visit(sheet, keys[HOSTILE]), await visit(sheet, keys.Cy)];
   const [his, hers] = [ed, cy].map((page) => page.getByRole('article', { name: 'C1-01' }));
-  for (const page of [ed, cy]) await button(page, 'Find a game').click();
+  for (const page of [ed, cy]) await page.getByText('Mines, against').first().click();
   await button(his, 'Sign up').click();
   await button(his, 'Report the score').click();
   expect(await button(his, 'Send report').isDisabled()).toBe(true);

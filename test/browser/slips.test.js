@@ -1,4 +1,4 @@
-import { button, practice, shows, sidewaysScroll } from '../support/browser';
+import { button, more, practice, shows, sidewaysScroll } from '../support/browser';
 import { attack, closed, justSetUp } from '../support/league';
 
 const ORDERS = [attack('Mines', 'The Scar'), attack('Coast', 'Water Plant')];
@@ -34,7 +34,7 @@ test('a phone that has forgotten its seal asks before replacing it, opens it by 
   await shows(page, 'They stay here as a draft.');
   await button(page, 'Withdraw them').click();
   await shows(page, 'This draft counts for nothing yet. 2 attacks still to give.');
-  await button(page, 'Bank').click();
+  await more(page, 'Bank');
   await page.getByText('Bank RP that a player earned').click();
   await page.getByLabel('Earned by').selectOption('Di');
   await page.getByLabel('Earned for').fill('Held the relic');

@@ -99,8 +99,8 @@ test('on a phone, a game that one signs up for stays on the screen', async () =>
   const league = revealed();
   const path = `exec?key=${league.links('Cy').Cy}`;
   const page = await (await practice(league, { path, width: 375, height: 480 })).frame('web');
-  await button(page, 'Find a game').click();
-  await button(page, 'Sign up').last().click();
+  await page.getByText('Mines, against Chaos').last().click();
+  await button(page, 'Sign up').click();
   const card = page.locator('article', { has: button(page, 'Drop out') });
   const { y, height } = await card.boundingBox();
   expect([y + height > 100, y < 380]).toEqual([true, true]);

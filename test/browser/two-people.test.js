@@ -1,5 +1,5 @@
 import { must, planned } from '../cataclysm/support';
-import { button, practice, shows } from '../support/browser';
+import { button, more, practice, shows } from '../support/browser';
 import { MASTER, ordered, revealed, SITE } from '../support/league';
 
 const go = (page, name) =>
@@ -126,7 +126,7 @@ describe.each(['missing', 'wiped'])('a phone whose storage is %s', (how) => {
     await forgetting(phone, how);
     let page = await reloaded(phone);
     async function away() {
-      await button(page, 'Standings').click();
+      await more(page, 'Standings');
       await button(page, 'My games').click();
       await page.getByText('Away, roster link and handle').click();
       return page.getByLabel('Away in cycle 3');

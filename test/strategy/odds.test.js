@@ -87,6 +87,12 @@ test('losing Cave would cut off Mines', () => {
   expect([cutOffBy(turn, 'Cave'), cutOffBy(turn, 'Mines')]).toEqual([['Mines'], []]);
 });
 
+/** A postponed game has a result in the end. */
+function finalScore(roll) {
+  const score = randomScore(roll);
+  return score.outcome === 'Postponed' ? finalScore(roll) : score;
+}
+
 test('whatever a card says is at stake is what the rules then decide, on random cycles', () => {
   let promises = 0;
   for (let seed = 0; seed < 60; seed++) {
@@ -97,7 +103,7 @@ test('whatever a card says is at stake is what the rules then decide, on random 
     const all = matches.map((match, index) => ({
       ...match,
       id: `M${index}`,
-      score: roll.chance(0.75) ? randomScore(roll) : null,
+      score: roll.chance(0.75) ? finalScore(roll) : null,
     }));
     for (const match of all.filter(({ score }) => !score)) {
       const stakes = stakesOf(position, orders, all, match, 100);
@@ -106,7 +112,7 @@ test('whatever a card says is at stake is what the rules then decide, on random 
         const own = { attackerVp: vp(), defenderVp: vp(), outcome: '' };
         const results = all.map((it) => ({
           ...it,
-          ...(it === match ? own : (it.score ?? randomScore(roll))),
+          ...(it === match ? own : (it.score ?? finalScore(roll))),
         }));
         const { verdicts } = settle(position, orders, results, () => null);
         const margin = own.attackerVp - own.defenderVp;
@@ -147,7 +153,7 @@ test('a card says it in words', () => {
   league.order('Xenos', 1, [['Cave', 'High Plains']]);
   league.resolve();
   expect(said(league, 'C1-01')).toEqual([
-    'Chaos takes Cave and keeps High Plains by winning this and C1-02. Xenos keeps Cave and takes High Plains by winning this and C1-02. Otherwise each is decided together with C1-02, on wins and then VP.',
+    'Whoever wins this and the game at High Plains holds Cave and High Plains. Otherwise wins decide, and then VP.',
   ]);
   league.score({ Match: 'C1-02' }, 61, 50);
   expect(said(league, 'C1-01')).toEqual([

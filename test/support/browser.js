@@ -264,6 +264,9 @@ export function shows(within, text) {
   return within.getByText(text).first().waitFor();
 }
 
+/** Opens a screen from the menu of a player's link. */
+export const more = (page, screen) => page.getByLabel('More screens').selectOption(screen);
+
 export function button(within, name) {
   return within.getByRole('button', { name, exact: typeof name === 'string' });
 }

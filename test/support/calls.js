@@ -59,6 +59,23 @@ export const seated = once(() => {
   return league;
 });
 
+const TIME = '2027-03-04 19:30';
+const ROLL = { id: 'C1-01', key: 'first-roll' };
+const after = (make, player, call, args) =>
+  once(() => {
+    const league = make();
+    league.visit(league.links(player)[player], call, args);
+    return league;
+  });
+const offered = after(seated, 'Ed', 'offerTimes', { id: 'C1-01', times: [TIME] });
+const played = once(() => {
+  const league = seated();
+  league.type('Results', 2, { 'Attacker VP': 45, 'Defender VP': 40 });
+  return league;
+});
+const rolled = after(played, 'Cy', 'rollDice', { ...ROLL, dice: 'D6', unit: 'Boyz' });
+const asked = after(rolled, 'Cy', 'askReroll', { ...ROLL, reason: 'Cocked' });
+
 const reportedBy = (faction) =>
   once(() => {
     const league = seated();
@@ -104,6 +121,12 @@ const linked = once(() => {
 const sealed = once(() => {
   const league = ordered();
   league.must(SPIREMASTERS.Xenos, 'sealOrders', { orders: [attack('Cave', 'Mines')] });
+  return league;
+});
+
+const repriced = once(() => {
+  const league = sealed();
+  league.type('Settings', { Setting: 'FOB price' }, { Value: 9 });
   return league;
 });
 
@@ -160,6 +183,19 @@ const files = [
 /** `args` may be a function of the league. */
 export const EXAMPLES = {
   signUp: example(["player's link", "opponent's link"], revealed, { id: 'C1-01', playing: true }),
+  offerTimes: example(["player's link", "opponent's link"], seated, { id: 'C1-01', times: [TIME] }),
+  bookTime: example([...SPIREMASTER, "player's link"], offered, { id: 'C1-01', time: TIME }),
+  callOff: example([...SPIREMASTER, "player's link", "opponent's link"], offered, {
+    id: 'C1-01',
+    date: null,
+  }),
+  rollDice: example(["player's link", "opponent's link"], played, {
+    ...ROLL,
+    dice: 'D6',
+    unit: 'Boyz',
+  }),
+  askReroll: example(["player's link"], rolled, { ...ROLL, reason: 'Cocked' }),
+  answerReroll: example(REFEREES, asked, { ...ROLL, allowed: true }),
   challenge: example(["player's link"], settled, { opponent: 'Flo' }),
   reportScore: example([...SPIREMASTER, "player's link", "opponent's link"], seated, {
     id: 'C1-01',
@@ -268,7 +304,7 @@ export const EXAMPLES = {
   endRehearsal: example(MASTERS, rehearsing),
   sealOrders: example(SPIREMASTER, ordered, { orders: [attack('Cave', 'Mines')] }),
   sealByBot: example(REFEREES, ordered, { faction: 'Imperium' }),
-  lookAgain: example(ANY_SPIREMASTER, sealed),
+  lookAgain: example(ANY_SPIREMASTER, repriced),
   bankEarned: example(SPIREMASTER, revealed, {
     faction: 'Xenos',
     player: 'Cy',

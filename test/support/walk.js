@@ -1,8 +1,8 @@
 // A seeded walk over everything that people do to a league. It chooses by public facts alone, so
 // two leagues that differ only in a secret take the same walk.
 import { seasonTexts, unpack, zipOf } from '../../sidebar/season/archive';
-import { cardsOf } from '../../src/league/games/cards';
-import { cycleInPlay, positionOf } from '../../src/league/journal/league';
+import { cardsInPlay } from '../../src/league/games/cards';
+import { positionOf } from '../../src/league/journal/league';
 import { openTurn, options, playOrder } from '../../src/rules/turn';
 import { pick, seeded } from '../../src/strategy/random';
 import { mapArt } from './calls';
@@ -107,8 +107,7 @@ export class Walk {
 
   cards() {
     const { league, games } = this.view;
-    const cycle = cycleInPlay(league);
-    return cycle ? cardsOf(league, cycle, games).filter(({ open }) => open) : [];
+    return cardsInPlay(league, games).filter(({ open }) => open);
   }
 
   reported = () => this.cards().filter(({ report }) => report);
@@ -124,6 +123,12 @@ export class Walk {
     const { ok, problems, value } = this.league.call(by, call, args);
     this.heard.push({ by, call, problems, value });
     return ok;
+  }
+
+  /** The same from a player's link, if they are still in the league. */
+  visit(player, call, args) {
+    const present = this.view.league.setup.players.some((it) => it.name === player && !it.left);
+    return present && this.league.visit(this.league.links(player)[player], call, args).ok;
   }
 
   click(caption, options) {
@@ -177,13 +182,17 @@ export class Walk {
     for (const { Match: id, Status } of this.league.rows('Results'))
       if (Status.startsWith('✗ Both play for'))
         this.call(MASTER, 'settleReport', { id, score: VOID, reason: 'They are allies now' });
-    const unplayed = this.cards().filter((it) => !it.score && it.attacker && !it.report);
+    const unplayed = this.cards().filter(
+      (it) => !it.score && it.attacker && !it.report && !it.late,
+    );
     const games = unplayed.map((it) => ({ ...this.seat(it), score: this.score() }));
     if (games.length > 0) this.call(MASTER, 'saveGames', { games });
     if (league.phase === 'orders')
       for (const { faction, orders } of seals) if (!orders) this.seal(faction);
     if (league.phase === 'over') this.click('Undo last step');
-    else this.click('Resolve Cycle');
+    // A postponed game's result may come first.
+    else if (this.click('Resolve Cycle').titles.at(-1)?.startsWith('Count'))
+      this.click('Resolve Cycle');
     return this.league
       .events()
       .slice(before)
@@ -485,10 +494,50 @@ export const OPERATIONS = {
     const { id } = walk.pick(walk.cards().filter((it) => it.match && !it.score)) ?? {};
     const step = {
       kind: 'overrun',
-      games: id ? [{ id, outcome: walk.pick(['Void', 'Attacker forfeits']) }] : [],
+      games: id
+        ? [{ id, outcome: walk.pick(['Void', 'Attacker forfeits', 'Postponed', 'Postponed']) }]
+        : [],
       ends: '',
     };
     walk.take(step);
+  },
+  pause: (walk) =>
+    walk.take({ kind: 'overrun', games: [], ends: '', deadline: `2027-06-${10 + walk.upTo(18)}` }),
+  /** Two seated players agree a time by their links, and one may call it off. */
+  book(walk) {
+    const card = walk.pick(walk.cards().filter((it) => it.match && it.state === 'open'));
+    if (!card) return;
+    const {
+      id,
+      attackerPlayers: [one],
+      defenderPlayers: [other],
+    } = walk.seat(card);
+    if (
+      !one ||
+      !other ||
+      !walk.call(MASTER, 'saveGames', {
+        games: [walk.seat({ ...card, attackerPlayers: [one], defenderPlayers: [other] })],
+      })
+    )
+      return;
+    const time = `2027-04-${10 + walk.upTo(18)} 19:30`;
+    if (!walk.visit(one, 'offerTimes', { id, times: [time] })) return;
+    if (!walk.visit(other, 'bookTime', { id, time })) return;
+    expect(walk.league.view().games.find((it) => it.id === id).date).toBe(time);
+    if (walk.upTo(1)) walk.visit(one, 'callOff', { id, date: time });
+  },
+  /** A roll stands through an undo. */
+  roll(walk) {
+    const games = walk.view.league.cycles.flatMap((it) => it.games);
+    const { id, attackerPlayers: [player] = [] } = walk.pick(games) ?? {};
+    const roll = { id, key: `roll-no-${walk.log.length}`, dice: 'D66', unit: 'Boyz' };
+    if (!player || !walk.visit(player, 'rollDice', roll)) return;
+    walk.visit(player, 'askReroll', { ...roll, reason: 'Cocked' });
+    walk.call(MASTER, 'answerReroll', { ...roll, allowed: walk.upTo(1) === 1 });
+    const undone = walk.league.clone();
+    undone.click('Undo last step');
+    const rolls = (league) => league.view().league.cycles[0]?.rolls;
+    expect(rolls(undone) ?? rolls(walk.league)).toEqual(rolls(walk.league));
   },
   tell(walk) {
     const cells = {

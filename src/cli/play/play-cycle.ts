@@ -57,7 +57,8 @@ function resolve(
     ),
   );
   desk.ask('takeStep', { step, answers, fingerprint }, where);
-  return takes;
+  // C7: the click may only have voided what was still postponed.
+  return takes.includes('ruling') ? resolve(desk, cycle, wanted) : takes;
 }
 
 /** For a click while results are missing, when only complaints about these rows are faults. */

@@ -4,7 +4,7 @@
 import { same } from '../../input/data';
 import type { LocalDate } from '../../input/dates';
 import { listed } from '../../input/text';
-import { playersIn, type Score } from '../../rules/results';
+import { isPostponed, playersIn, type Score } from '../../rules/results';
 import { isReconOf, parseGameId } from '../journal/game-ids';
 import type { League } from '../journal/league';
 import { scoreText } from '../text/game-text';
@@ -40,7 +40,8 @@ function compared(league: League, desk: Desk): Compared[] {
   const records = new Map(league.cycles.flatMap(({ games }) => games).map((it) => [it.id, it]));
   const seen = desk.live?.rowsSeen(league.cycle) ?? {};
   return desk.results().map((row) => {
-    const recorded = records.get(row.id);
+    const record = records.get(row.id);
+    const recorded = isPostponed(record) ? undefined : record;
     const final = recorded ? undefined : spokenOf(league, row.id).final;
     const known = recorded ?? undoneGame(league, row.id);
     const held = final ? heldBy(row, final) : known ? heldBy(known, known) : seen[row.id]?.held;

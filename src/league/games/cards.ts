@@ -1,14 +1,21 @@
 import { listed } from '../../input/text';
 import { holderOf } from '../../rules/position';
-import { playersIn, type Result } from '../../rules/results';
+import { isPostponed, playersIn, type Result } from '../../rules/results';
 import type { Drawn, Fixture } from '../journal/entries';
 import { isReconOf, parseGameId } from '../journal/game-ids';
-import { cycleInPlay, type Cycle, type League, type Present } from '../journal/league';
+import {
+  cyclesWaiting,
+  type Roll,
+  cycleInPlay,
+  type Cycle,
+  type League,
+  type Present,
+} from '../journal/league';
 import { firstRecordedText } from '../text/cycle-text';
 import { commsText, decisionText, whyText } from '../text/game-text';
 import { tableRulesText } from '../text/house-text';
-import type { Booking, Desk } from './desk';
-import { gamesOf, scoreOf, type Game } from './game';
+import type { Desk } from './desk';
+import { asRecorded, gamesOf, type Game } from './game';
 import { reconSides } from './line-ups';
 
 /** A game with its conditions, as its players need it. */
@@ -21,6 +28,7 @@ export interface Card extends Game, Pick<Result, 'attacker' | 'defender'> {
   readonly open: boolean;
   /** Where to read the mission; may be empty. */
   readonly link: string;
+  readonly rolls: readonly Roll[];
   readonly facts: readonly (readonly [name: string, text: string])[];
 }
 
@@ -50,7 +58,7 @@ function factsOf(
   league: Present,
   cycle: Cycle,
   match: Fixture | null,
-  { id, mission, deployment }: Booking,
+  { id, mission, deployment, late }: Game,
 ): Card['facts'] {
   const { terms, decisions } = cycle;
   const first = firstRecordedText(cycle, id);
@@ -64,6 +72,10 @@ function factsOf(
     ...(typedOver ? [`The League Master changed the mission from ${match.mission}`] : []),
   ];
   const facts: [string, string | false | null | undefined][] = [
+    [
+      'Postponed',
+      late && `From cycle ${cycle.number}. Its result counts as if it had come in time`,
+    ],
     ['Corrected', first && `By a ruling; ${first}`],
     ['Moved', match && !cycle.end && movedFact(league, match)],
     ['Mission', mission ? `${mission} (${type})` : type],
@@ -94,9 +106,9 @@ export function cardsOf(league: Present, cycle: Cycle, games: readonly Game[]): 
   const live = cycle.end ? [] : games;
   const card = (drawn: Drawn, match: Fixture | null): Card => {
     const recorded = cycle.games.find(({ id }) => id === drawn.id);
-    const known: Partial<Game> | undefined = recorded
-      ? { ...recorded, score: scoreOf(recorded), state: 'recorded' }
-      : live.find(({ id }) => id === drawn.id);
+    const late = isPostponed(recorded) && games.find(({ id, late }) => late && id === drawn.id);
+    const known =
+      late || (recorded ? asRecorded(recorded) : live.find(({ id }) => id === drawn.id));
     const game: Game = {
       ...UNTOUCHED,
       ...known,
@@ -112,7 +124,8 @@ export function cardsOf(league: Present, cycle: Cycle, games: readonly Game[]): 
       cycle: cycle.number,
       match,
       playersASide: match && cycle.terms.doubles ? 2 : 1,
-      open: !recorded && !cycle.end,
+      open: !!late || (!recorded && !cycle.end),
+      rolls: cycle.rolls.filter(({ id }) => id === drawn.id),
       link: league.setup.missions.find(({ name }) => name === game.mission)?.link ?? '',
       facts: factsOf(league, cycle, match, game),
     };
@@ -137,10 +150,13 @@ export function cardTitle({ match, attackerPlayers, defenderPlayers }: Card): st
     : `Recon: ${listed([...attackerPlayers, ...defenderPlayers]) || 'open'}`;
 }
 
-/** Those of the cycle in play; none between cycles. */
+/** Those of earlier cycles that are postponed, and then those of the cycle in play. */
 export function cardsInPlay(league: Present, games: readonly Game[]): Card[] {
   const cycle = cycleInPlay(league);
-  return cycle ? cardsOf(league, cycle, games) : [];
+  const earlier = cyclesWaiting(league)
+    .filter(({ number }) => number !== cycle?.number)
+    .flatMap((it) => cardsOf(league, it, games).filter(({ open }) => open));
+  return [...earlier, ...(cycle ? cardsOf(league, cycle, games) : [])];
 }
 
 export function openCard(league: League, desk: Desk, id: string): Card | undefined {

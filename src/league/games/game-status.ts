@@ -1,6 +1,6 @@
 // Where a game stands, in words.
 
-import type { Result, Score } from '../../rules/results';
+import { isPostponed, type Result, type Score } from '../../rules/results';
 import type { Side } from '../journal/sides';
 import { resultText, speakerOf } from '../text/game-text';
 import type { Game, Report } from './game';
@@ -17,7 +17,8 @@ export function statusText(game: Game & Pick<Result, Side>): string {
   if (report) return reportText(report, game);
   if (opponent)
     return `${opponent} has ${state === 'declined' ? 'declined the challenge' : 'been challenged'}`;
-  if (!score) return 'Open';
+  if (!score) return game.late ? 'Postponed, and open' : 'Open';
+  if (isPostponed(score)) return 'Postponed';
   const result = resultText({ ...game, ...score });
   return state === 'recorded' ? result : `${state === 'final' ? 'Final' : 'Scored'}: ${result}`;
 }

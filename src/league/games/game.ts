@@ -1,14 +1,15 @@
-// One game of the cycle in play: what the reveal made, what people have said, and what is typed.
+// One game that is in play: what the reveal made, what people have said, and what is typed.
 // A typed score counts. A reported one counts once the other side confirms it or a referee decides;
 // silence confirms nothing. After either, only a referee changes it.
 
 import type { LocalDate } from '../../input/dates';
 import type { Problem } from '../../input/problem';
-import { playersIn, type Result, type Score } from '../../rules/results';
+import { isPostponed, playersIn, type Result, type Score } from '../../rules/results';
 import type { Fixture, PlayedGame, Saying } from '../journal/entries';
 import { isReconOf, parseGameId } from '../journal/game-ids';
-import { cycleInPlay, type Cycle, type League } from '../journal/league';
+import { cyclesWaiting, cycleInPlay, type Cycle, type League } from '../journal/league';
 import { SIDES, type Side } from '../journal/sides';
+import { speakerOf } from '../text/game-text';
 import type { Booking, Desk, ResultRow } from './desk';
 import { faultsAt, reconSides, seatFaults, type LineUp } from './line-ups';
 import { reconMission } from './missions';
@@ -38,9 +39,21 @@ export const GAME_STATES = [
 ] as const;
 export type GameState = (typeof GAME_STATES)[number];
 
-/** Its `score` is the one that counts, and its `date` is as typed or else when that was first known (E8). */
+/** Times that one side has offered, and the other has yet to answer. */
+export interface Offer {
+  readonly side: Side;
+  readonly by: string;
+  readonly times: readonly LocalDate[];
+}
+
+/** Its `score` is the one that counts. */
 export interface Game extends Booking {
   readonly state: GameState;
+  /** E8: when its score was first known, which stands in for a date in putting games in order. */
+  readonly since?: LocalDate;
+  readonly offer?: Offer;
+  /** C7: its cycle's map was settled without it. */
+  readonly late?: true;
   /** While it is reported or disputed. */
   readonly report?: Report;
   /** R2: who was challenged to the empty seat, while it is challenged or declined. */
@@ -70,6 +83,21 @@ export const sameScore = (a: Score | null | undefined, b: Score | null | undefin
 /** The score that anyone has given it, whether or not that counts yet. */
 export const claimedScore = ({ score, report }: Game): Score | null => report?.score ?? score;
 
+/** Whether it has no score but, at most, Postponed. */
+export const isToBePlayed = (game: Game): boolean =>
+  !game.report && (!game.score || isPostponed(game.score));
+
+/** As a step records them. */
+export const datesOf = ({ date, since }: Game): Pick<PlayedGame, 'date' | 'undated'> =>
+  date || !since ? { date } : { date: since, undated: true };
+
+export const asRecorded = ({ undated, ...game }: PlayedGame): Game & Pick<Result, Side> => ({
+  ...game,
+  ...(undated && { date: null, since: game.date ?? undefined }),
+  score: scoreOf(game),
+  state: 'recorded',
+});
+
 /** What a referee's page showed of a game. */
 export type Seen = Pick<Game, 'state' | 'score'>;
 
@@ -83,6 +111,7 @@ interface Spoken {
   readonly report?: Report;
   readonly final?: Score;
   readonly agreedSeats?: LineUp;
+  readonly offer?: Offer;
   readonly challenge?: { readonly opponent: string; readonly declined: boolean };
   /** When it was first reported. */
   readonly since?: LocalDate;
@@ -96,7 +125,8 @@ function afterSaying(spoken: Spoken, saying: Saying): Spoken {
   switch (word.what) {
     case 'report': {
       const given = { side: word.side, score: word.score, player, faction, at, dispute: null };
-      return final ? spoken : { ...spoken, report: given, since: spoken.since ?? at };
+      if (final && !isPostponed(final)) return spoken;
+      return { ...spoken, final: undefined, report: given, since: spoken.since ?? at };
     }
     case 'confirm':
       return { ...spoken, report: undefined, final: final ?? report?.score, agreedSeats: word };
@@ -111,6 +141,13 @@ function afterSaying(spoken: Spoken, saying: Saying): Spoken {
       return { ...spoken, challenge: undefined };
     case 'decline':
       return { ...spoken, challenge: challenge && { ...challenge, declined: true } };
+    case 'offer':
+      return { ...spoken, offer: { side: word.side, by: speakerOf(saying), times: word.times } };
+    case 'book':
+    case 'callOff':
+      return { ...spoken, offer: undefined };
+    default:
+      return spoken;
   }
 }
 
@@ -147,15 +184,19 @@ function stateOf(row: ResultRow, { report, final, challenge }: Spoken): GameStat
   return !waits ? 'open' : challenge.declined ? 'declined' : 'challenged';
 }
 
-function gameOn(row: ResultRow, league: League, cycle: Cycle, { live }: Desk): GameInPlay {
-  const { id, attackerPlayers, defenderPlayers, mission, deployment } = row;
+function gameOn(found: ResultRow, league: League, cycle: Cycle, { live }: Desk): GameInPlay {
+  const { id, attackerPlayers, defenderPlayers, mission, deployment } = found;
   const match = cycle.matches.find((it) => it.id === id);
-  const { attacker, defender } = match ?? reconSides(league, row);
-  const known = { id, attacker, defender, attackerPlayers, defenderPlayers, match, row };
+  const { attacker, defender } = match ?? reconSides(league, found);
+  const known = { id, attacker, defender, attackerPlayers, defenderPlayers, match };
   const recorded = cycle.games.find((it) => it.id === id);
-  if (recorded)
-    return { ...known, ...recorded, score: scoreOf(recorded), state: 'recorded', problems: [] };
-  const spoken = spokenOf(league, id);
+  const late = isPostponed(recorded) || undefined;
+  if (recorded && !late) return { ...known, ...asRecorded(recorded), row: found, problems: [] };
+  // Postponed gives way to any score. Once it is recorded, the game is simply open.
+  const row = late && isPostponed(found.score) ? { ...found, score: null } : found;
+  const said = spokenOf(league, id);
+  const overtaken = isPostponed(said.final) && (late ?? (row.score && !isPostponed(row.score)));
+  const spoken = overtaken ? { ...said, final: undefined, agreedSeats: undefined } : said;
   const [state, score] = [stateOf(row, spoken), spoken.final ?? row.score];
   const report = state === 'reported' || state === 'disputed' ? spoken.report : undefined;
   const since = (live?.rowsSeen(cycle.number)[id]?.since ?? spoken.since) || null;
@@ -163,7 +204,10 @@ function gameOn(row: ResultRow, league: League, cycle: Cycle, { live }: Desk): G
   const problems = [
     ...row.problems,
     ...unseated(row, spoken.agreedSeats),
-    ...faultsAt(row.cells, seatFaults(league, match, { ...row, score }, !!live)),
+    ...faultsAt(
+      row.cells,
+      seatFaults({ ...league, cycle: cycle.number }, match, { ...row, score }, !!live),
+    ),
   ];
   return {
     ...known,
@@ -172,7 +216,11 @@ function gameOn(row: ResultRow, league: League, cycle: Cycle, { live }: Desk): G
     state,
     score,
     report,
-    date: row.date ?? ((score ?? report) ? (undone ? undone.date : since) : null),
+    row,
+    late,
+    date: row.date,
+    since: ((score ?? report) && (undone ? undone.date : since)) ?? undefined,
+    offer: (!score || isPostponed(score)) && !report ? spoken.offer : undefined,
     opponent:
       state === 'challenged' || state === 'declined' ? spoken.challenge?.opponent : undefined,
     agreedSeats: spoken.agreedSeats,
@@ -181,14 +229,21 @@ function gameOn(row: ResultRow, league: League, cycle: Cycle, { live }: Desk): G
   };
 }
 
-/** Those of the cycle in play that have a row. Status, the cards, reminders, the checks and the steps all start here. */
+/**
+ * Those of the cycle in play, and those that are postponed, that have a row. Status, the cards, reminders,
+ * the checks and the steps all start here.
+ */
 export function gamesInPlay(league: League, desk: Desk): GameInPlay[] {
-  const cycle = cycleInPlay(league);
-  if (!cycle) return [];
-  return desk
-    .results()
-    .filter(({ id }) => isReconOf(cycle.number, id) || cycle.matches.some((it) => it.id === id))
-    .map((row) => gameOn(row, league, cycle, desk));
+  const [current, waiting] = [cycleInPlay(league), cyclesWaiting(league)];
+  if (!current && waiting.length === 0) return [];
+  const cycleOf = (id: string): Cycle | undefined =>
+    current && (isReconOf(current.number, id) || current.matches.some((it) => it.id === id))
+      ? current
+      : waiting.find(({ games }) => games.some((it) => it.id === id && isPostponed(it)));
+  return desk.results().flatMap((row) => {
+    const cycle = cycleOf(row.id);
+    return cycle ? gameOn(row, league, cycle, desk) : [];
+  });
 }
 
 /** What anyone may know of them. */
@@ -200,6 +255,9 @@ export function gamesOf(league: League, desk: Desk): Game[] {
       attackerPlayers: game.attackerPlayers,
       defenderPlayers: game.defenderPlayers,
       date: game.date,
+      since: game.since,
+      offer: game.offer,
+      late: game.late,
       score: game.score,
       mission: game.mission || reconMission(league, game, desk),
       deployment: game.deployment,

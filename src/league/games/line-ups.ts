@@ -74,6 +74,10 @@ export function seatFaults(
 ): LineUpFault[] {
   // The close leaves out a void Recon game whose players cannot meet.
   if (!match && game.score?.outcome === 'Void') return [];
+  if (!match && game.score?.outcome === 'Postponed')
+    return [
+      { side: 'attacker', cause: 'Only a match can be postponed. Unplayed Recon is waived.' },
+    ];
   const complete = game.score !== null || playersIn(game).length > 1;
   return [
     ...(match ? matchFaults(league, match, game) : complete ? reconFaults(league, game) : []),

@@ -4,7 +4,7 @@ import type { Present } from '../journal/league';
 import { SIDES, type Side } from '../journal/sides';
 import { resultText, speakerOf } from '../text/game-text';
 import type { Card } from './cards';
-import { claimedScore } from './game';
+import { claimedScore, isToBePlayed } from './game';
 import { playerNamed, reconFaults } from './line-ups';
 
 /** One person can be several things: a League Master may lead a faction. */
@@ -34,7 +34,7 @@ export const sideFor = (card: Card, faction: string | undefined): Side | undefin
 
 /** Why none of the faction's players can take a seat. An empty one in a game that was played can still be filled. */
 export function whyNoSeat(card: Card, faction: string | undefined): string | false {
-  const [side, score] = [sideFor(card, faction), claimedScore(card)];
+  const [side, score] = [sideFor(card, faction), isToBePlayed(card) ? null : claimedScore(card)];
   if (!side) return `${faction} is not in ${card.id}.`;
   if (score?.outcome) return `${card.id} will not be played: ${resultText({ ...card, ...score })}.`;
   const seated = card[`${side}Players`];
@@ -57,9 +57,10 @@ const noReferee = ({ person }: Situation): string | false =>
   !person.master && !person.remote && 'Only the League Master or a deputy can do this.';
 
 const hasScore = ({ card }: Situation): string | false =>
-  !!claimedScore(card) && `${card.id} has a score already. Ask the League Master to change it.`;
+  !isToBePlayed(card) && `${card.id} has a score already. Ask the League Master to change it.`;
 
-const isSpoken = ({ state, report }: Card): boolean => state === 'final' || !!report;
+const isSpoken = (card: Card): boolean =>
+  !!card.report || (card.state === 'final' && !isToBePlayed(card));
 
 function noAnswer({ card: { id, report }, side }: Situation): string | false {
   if (!report)
@@ -116,6 +117,18 @@ const WHY_NOT = {
   confirm: (it) => notIn(it) || noAnswer(it),
   /** An editor with no link cannot show whose side they are on, so they can dispute and not confirm. */
   dispute: (it) => (!it.person.editor && notIn(it)) || noAnswer(it),
+  /** Times for it, or others than were offered. */
+  offer: (it) =>
+    (!seatOf(it.card, it.person) && `You have no seat in ${it.card.id}.`) ||
+    hasScore(it) ||
+    (!(it.card.attacker && it.card.defender) && 'It has no opponent yet.'),
+  book: (it) =>
+    notIn(it) ||
+    ((!it.card.offer || it.card.offer.side === it.side) && 'No offer of times waits for you.'),
+  callOff: (it) =>
+    notIn(it) ||
+    hasScore(it) ||
+    (!it.card.date && !it.card.offer && `${it.card.id} has no time to call off.`),
   settle: noReferee,
   reject: (it) =>
     noReferee(it) || (!isSpoken(it.card) && `${it.card.id} has no report or decision to reject.`),

@@ -5,7 +5,7 @@ import { quoted, tidy } from '../../input/text';
 import { Refused, requireNoClash } from '../../input/refused';
 import { playersIn, type Result, type Score } from '../../rules/results';
 import type { Decided, Drawn, Officer, Said, Saying, Word } from '../journal/entries';
-import { idsAfter } from '../journal/game-ids';
+import { idsAfter, parseGameId } from '../journal/game-ids';
 import { cycleInPlay, type League } from '../journal/league';
 import type { Side } from '../journal/sides';
 import { LIMITS } from '../setup/limits';
@@ -30,7 +30,7 @@ export interface GameChanges {
 }
 
 /** What was asked for is so already, as when a page sends it twice. */
-const NOTHING: GameChanges = {};
+export const NOTHING: GameChanges = {};
 
 export function cardFor({ league, desk }: Asker, id: string): Card {
   const card = cardsInPlay(league, gamesOf(league, desk)).find((it) => it.id === id);
@@ -44,7 +44,7 @@ export function requireOption({ league, person }: Asker, card: Card, option: Gam
   if (cause) throw new Refused(cause, 'stale');
 }
 
-function requireReason(reason: string): string {
+export function requireReason(reason: string): string {
   const fault = whyNoReason(reason);
   if (fault) throw new Refused(fault);
   return tidy(reason);
@@ -56,6 +56,30 @@ export function typing({ desk }: Asker, id: string, booking: Partial<Booking>): 
   return [{ row: row.row, booking }];
 }
 
+const TOPICS: Partial<Record<Word['what'], 'times' | 'rolls' | 'challenges'>> = {
+  challenge: 'challenges',
+  offer: 'times',
+  book: 'times',
+  callOff: 'times',
+  roll: 'rolls',
+  askReroll: 'rolls',
+};
+
+/** What is said of scores is limited by the game, and the rest by the cycle. */
+function allowanceFor({ what }: Word, id: string, now: number) {
+  const topic = TOPICS[what];
+  const most = topic === 'times' || topic === 'rolls' ? LIMITS[topic] : LIMITS.sayings;
+  const cycle = topic === 'rolls' ? parseGameId(id)?.cycle : now;
+  return {
+    most,
+    counted: (it: Said): boolean =>
+      TOPICS[it.word.what] === topic && (topic ? it.cycle === cycle : it.id === id),
+    refusal: topic
+      ? `You can send ${most} ${topic === 'times' ? 'offers and answers' : topic} in a cycle.`
+      : `You can report or answer ${most} times on one game. Ask the League Master to settle ${id}.`,
+  };
+}
+
 export function saying({ league, desk, person }: Asker, id: string, word: Word): Said[] {
   // A Spiremaster who plays speaks as the player in their own games, and for the faction in others.
   const card = person.player !== null && person.faction !== null && openCard(league, desk, id);
@@ -63,22 +87,14 @@ export function saying({ league, desk, person }: Asker, id: string, word: Word):
     !card || ['accept', 'decline', 'challenge'].includes(word.what) || seatOf(card, person);
   const player = (personal && person.player) || '';
   const faction = (!player && person.faction) || '';
-  const alike = league.sayings.filter(
-    (it) =>
-      it.kind === 'said' &&
-      it.player === player &&
-      it.faction === faction &&
-      (word.what === 'challenge'
-        ? it.cycle === league.cycle && it.word.what === word.what
-        : it.id === id),
+  const { counted, most, refusal } = allowanceFor(word, id, league.cycle);
+  const said = league.sayings.filter(
+    (it) => it.kind === 'said' && it.player === player && it.faction === faction && counted(it),
   );
-  if (alike.length >= LIMITS.sayings && !person.master && !person.remote)
-    throw new Refused(
-      word.what === 'challenge'
-        ? `You can send ${LIMITS.sayings} challenges in a cycle.`
-        : `You can report or answer ${LIMITS.sayings} times on one game. Ask the League Master to settle ${id}.`,
-    );
-  return [{ kind: 'said', cycle: league.cycle, id, at: desk.live.now, player, faction, word }];
+  if (said.length >= most && !person.master && !person.remote) throw new Refused(refusal);
+  // A roll belongs to its game's cycle, and comes back with that cycle's reveal.
+  const cycle = ('key' in word && parseGameId(id)?.cycle) || league.cycle;
+  return [{ kind: 'said', cycle, id, at: desk.live.now, player, faction, word }];
 }
 
 export function scoreDecision(
@@ -149,7 +165,7 @@ export function challenge(asker: Asker, { opponent }: { opponent: string }): Gam
 function confirming(asker: Asker, card: Card, score: Score): GameChanges {
   const { id, attackerPlayers, defenderPlayers } = card;
   return {
-    bookings: card.score ? [] : typing(asker, id, { score }),
+    bookings: sameScore(card.score, score) ? [] : typing(asker, id, { score }),
     sayings: saying(asker, id, { what: 'confirm', attackerPlayers, defenderPlayers }),
   };
 }

@@ -10,7 +10,7 @@ import { cycleInPlay } from '../journal/league';
 import { SIDES } from '../journal/sides';
 import { UNTOUCHED, type Card } from './cards';
 import type { Booking } from './desk';
-import { gamesInPlay, sameScore, type GameInPlay } from './game';
+import { isToBePlayed, gamesInPlay, sameScore, type GameInPlay } from './game';
 import { playerNamed, reconFaults, seatFaults } from './line-ups';
 import { sideOf, whyNot } from './options';
 import { cardFor, requireOption, saying, typing, type Asker, type GameChanges } from './requests';
@@ -79,7 +79,7 @@ function requireAllowed(
     ),
   );
   const free =
-    card.state === 'open' ||
+    isToBePlayed(card) ||
     (['settle', 'typeScore'] as const).some((it) => !whyNot(it, league, card, person));
   if (unseats && !free && !card.opponent)
     throw new Refused(`${card.id} has been played. Ask the League Master to change its players.`);

@@ -1,4 +1,6 @@
+import { same } from '../../input/data';
 import { listed } from '../../input/text';
+import { isPostponed, playersIn } from '../../rules/results';
 import { stakesOf, type Band, type MatchUp, type Stake } from '../../strategy/stakes';
 import { cycleInPlay, positionOf, type Present } from '../journal/league';
 import { LIMITS } from '../setup/limits';
@@ -44,20 +46,29 @@ function gainsText(faction: string, stakes: readonly Stake[]): string {
 }
 
 /** `alike` are those that the same games decide in the same way, itself among them. */
-function stakeText(stake: Stake, alike: readonly Stake[], match: MatchUp): string {
+function stakeText(
+  stake: Stake,
+  alike: readonly Stake[],
+  match: MatchUp,
+  named: (ids: readonly string[]) => string[],
+): string {
   const sure = stake.bands
     .filter(({ owner }) => owner !== undefined)
     .map((band) => bandText(stake, match, band));
   if (sure.length === stake.bands.length) return sure.join(' ');
   const { waitsFor, byRecord } = stake;
+  const [one, other] = stake.sweeps;
+  if (sure.length === 0 && one && same(one.ids, other?.ids) && same(one.ids, waitsFor) && byRecord)
+    return `Whoever wins ${listed(['this', ...named(waitsFor)])} holds ${listed(alike.map((it) => it.location))}. Otherwise wins decide, and then VP.`;
   const sweeps = stake.sweeps
     .filter(({ faction }) => !stake.bands.some(({ owner }) => owner === faction))
     .map(
-      ({ faction, ids }) => `${gainsText(faction, alike)} by winning ${listed(['this', ...ids])}.`,
+      ({ faction, ids }) =>
+        `${gainsText(faction, alike)} by winning ${listed(['this', ...named(ids)])}.`,
     );
   const rest =
     waitsFor.length > 0
-      ? `is decided together with ${listed(waitsFor)}${byRecord ? ', on wins and then VP' : ''}`
+      ? `is decided together with ${listed(named(waitsFor))}${byRecord ? ', on wins and then VP' : ''}`
       : 'goes by the VP that each side scores';
   const said = [...sure, ...sweeps];
   const subject =
@@ -80,13 +91,25 @@ export function stakesText(league: Present, games: readonly Booking[], id: strin
     from,
     attacker,
     defender,
-    score: games.find((it) => it.id === its)?.score ?? null,
+    score: games.find((it) => it.id === its && !isPostponed(it.score))?.score ?? null,
   }));
   const match = all.find((it) => it.id === id && !it.score);
   if (!cycle || !match) return [];
   const stakes = stakesOf(positionOf(league), cycle.orders, all, match, LIMITS.vp);
+  /** By their place, and by their players where it is one game that has them. */
+  function named(ids: readonly string[]): string[] {
+    const others = all.filter((it) => ids.includes(it.id));
+    return [...new Set(others.map(({ location }) => location))].map((location) => {
+      const [first, ...more] = others.filter((it) => it.location === location);
+      const game = games.find((it) => it.id === first?.id);
+      const other = location === match?.location ? 'other ' : '';
+      if (more.length > 0) return `the ${more.length + 1} ${other}games at ${location}`;
+      const players = game ? playersIn(game) : [];
+      return `the ${other}game ${players.length > 0 ? `of ${listed(players)} ` : ''}at ${location}`;
+    });
+  }
   return stakes.flatMap((stake) => {
     const alike = stakes.filter((it) => shapeOf(it) === shapeOf(stake));
-    return alike[0] === stake ? stakeText(stake, alike, match) : [];
+    return alike[0] === stake ? stakeText(stake, alike, match, named) : [];
   });
 }

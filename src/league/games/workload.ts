@@ -4,8 +4,8 @@ import type { Present } from '../journal/league';
 
 /** E8: the games that each player has played, in that order, and then those that they are down for. */
 export function gamesByPlayer(cards: readonly Card[]): Map<string, Card[]> {
-  const when = ({ match, date, score }: Card): string =>
-    `${score ? 0 : match ? 1 : 2} ${date ?? '~'}`;
+  const when = ({ match, date, since, score }: Card): string =>
+    `${score ? 0 : match ? 1 : 2} ${date ?? since ?? '~'}`;
   const games = new Map<string, Card[]>();
   const real = cards.filter(({ score }) => !score || score.outcome === '');
   for (const card of real.sort((a, b) => Number(when(a) > when(b)) - Number(when(a) < when(b)))) {

@@ -119,6 +119,8 @@ const PLAYED_GAME = record({
   attackerPlayers: PLAYERS,
   defenderPlayers: PLAYERS,
   date: v.nullable(TEXT),
+  /** No date was given, so `date` is when its score was first seen, and only puts games in order (E8). */
+  undated: v.optional(v.literal(true)),
   ...SCORE_FIELDS,
 });
 export type PlayedGame = v.InferOutput<typeof PLAYED_GAME>;
@@ -130,6 +132,7 @@ const VERDICT: Schema<Verdict> = record({
   holder: v.nullable(FACTION),
   taker: v.nullable(FACTION),
   movedTo: v.optional(v.nullable(FACTION)),
+  waits: v.optional(v.literal(true)),
   claims: many(
     record({
       faction: FACTION,
@@ -202,6 +205,12 @@ export type Ruling = Readonly<v.InferOutput<typeof RULING>>;
 const OFFICERS = ['The League Master', 'A deputy'] as const;
 export type Officer = (typeof OFFICERS)[number];
 
+export const DICE = ['D3', 'D6', '2D6', 'D66'] as const;
+export type Dice = (typeof DICE)[number];
+
+/** A page makes up `key`, so that a roll that is sent twice is made once. */
+const ROLL = { key: TEXT, dice: v.picklist(DICE), unit: TEXT };
+
 /** What people say of a game before it is recorded. `games/game.ts` folds these into its state. */
 const WORD = v.variant('what', [
   v.object({ what: v.literal('report'), side: v.picklist(SIDES), score: record(SCORE_FIELDS) }),
@@ -212,6 +221,18 @@ const WORD = v.variant('what', [
   v.object({ what: v.literal('reject'), by: v.picklist(OFFICERS), reason: TEXT }),
   v.object({ what: v.literal('challenge'), opponent: PLAYER }),
   v.object({ what: v.picklist(['accept', 'decline']) }),
+  v.object({ what: v.literal('offer'), side: v.picklist(SIDES), times: many(TEXT) }),
+  v.object({ what: v.literal('book'), time: TEXT }),
+  v.object({ what: v.literal('callOff') }),
+  v.object({ what: v.literal('roll'), ...ROLL, faces: many(NUMBER) }),
+  v.object({ what: v.literal('askReroll'), ...ROLL, reason: TEXT }),
+  // Without faces it is refused.
+  v.object({
+    what: v.literal('reroll'),
+    ...ROLL,
+    by: v.picklist(OFFICERS),
+    faces: v.nullable(many(NUMBER)),
+  }),
 ]);
 export type Word = Readonly<v.InferOutput<typeof WORD>>;
 

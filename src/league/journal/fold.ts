@@ -22,7 +22,15 @@ import type {
 } from './entries';
 import { applyRulings } from './fold-rulings';
 import { historyOf, isSaying, isStep, withParts, type Shelved } from './history';
-import { cycleInPlay, hasStarted, momentAt, nextOnShelf, type Cycle, type League } from './league';
+import {
+  cycleInPlay,
+  hasStarted,
+  momentAt,
+  nextOnShelf,
+  type Cycle,
+  type League,
+  type Roll,
+} from './league';
 import { joined, registerOf } from './stored';
 
 function inPlay(league: League): Cycle {
@@ -106,6 +114,15 @@ function pledge(league: League, { faction, receipt, from }: League['pledges'][nu
     league.pledges = [...league.pledges, { faction, receipt, from }];
 }
 
+function afterRoll(rolls: readonly Roll[], saying: Saying): readonly Roll[] {
+  if (saying.kind !== 'said' || !('key' in saying.word)) return rolls;
+  const { id, player, word } = saying;
+  const { key, unit, dice } = word;
+  if (word.what === 'roll') return [...rolls, { id, player, key, unit, dice, faces: word.faces }];
+  const more = word.what === 'reroll' ? { again: word.faces } : { reason: word.reason };
+  return rolls.map((it) => (it.key === key ? { ...it, ...more } : it));
+}
+
 function reveal(
   league: League,
   { cycle, terms, submissions, orders, matches, pledges, gone }: Revealed,
@@ -135,6 +152,7 @@ function reveal(
     decisions: league.sayings.flatMap((it) =>
       it.kind === 'decided' && it.cycle === cycle ? it : [],
     ),
+    rolls: league.sayings.filter((it) => it.cycle === cycle).reduce(afterRoll, []),
     miscounted: [],
     retold: false,
     gone: gone ?? league.setup.players.filter(({ left }) => left).map(({ name }) => name),
@@ -157,6 +175,7 @@ function fortify(league: League, { order, matches }: AtDawn): void {
 function say(league: League, entry: Saying): void {
   const cycle = league.cycles[entry.cycle - 1];
   league.sayings = [...league.sayings, entry];
+  if (cycle) cycle.rolls = afterRoll(cycle.rolls, entry);
   if (cycle && entry.kind === 'decided') cycle.decisions = [...cycle.decisions, entry];
 }
 

@@ -6,6 +6,7 @@ import { houseOf, underdogOf, type Effect, type House, type HouseRule } from '..
 import type { Income } from '../../rules/income';
 import type { Position, TacOps } from '../../rules/position';
 import type { Intel } from '../../rules/recon';
+import { isPostponed } from '../../rules/results';
 import type { Scoring } from '../../rules/scoring';
 import type { Settings } from '../../rules/settings';
 import { namesOf, type Register } from '../setup/names';
@@ -22,6 +23,7 @@ import {
 import type {
   Crowned,
   Decided,
+  Dice,
   Fixture,
   Founding,
   Pairing,
@@ -38,6 +40,22 @@ import type { Proof } from './receipts';
 
 /** What the league waits for. */
 export type Phase = 'orders' | 'matches' | 'recon' | 'over';
+
+/** A public roll after a game. */
+export interface Roll {
+  readonly id: string;
+  readonly key: string;
+  readonly player: string;
+  readonly unit: string;
+  readonly dice: Dice;
+  readonly faces: readonly number[];
+  /** Why they asked to roll again. */
+  readonly reason?: string;
+  /** The answer to that: the new faces, or null for a refusal. */
+  readonly again?: readonly number[] | null;
+}
+
+export const awaitsAnswer = ({ reason, again }: Roll): boolean => !!reason && again === undefined;
 
 /** A cycle from its reveal on. Its lists fill as its steps are taken. */
 export interface Cycle {
@@ -62,6 +80,7 @@ export interface Cycle {
   owing: readonly string[];
   pairings: readonly Pairing[];
   decisions: readonly Decided[];
+  rolls: readonly Roll[];
   /** The games that have been corrected, as they were first recorded. */
   miscounted: readonly PlayedGame[];
   /** Whether a correction, of this cycle or an earlier one, has replaced how it ended. */
@@ -151,6 +170,8 @@ export interface League extends Lasting {
 export interface Abridged extends Lasting {
   readonly setup: PresentSetup;
   readonly lastCycle: Cycle | null;
+  /** The earlier ones of `cyclesWaiting`. */
+  readonly earlierWaiting: readonly Cycle[];
   readonly tacOpsScores: readonly Scoring[];
   /** Payments that stood through an undo, and were made later in the season than it now is. */
   readonly paidLater: League['requisitions'];
@@ -165,6 +186,19 @@ export function lastCycleOf(league: Present): Cycle | undefined {
     ? league.cycles[league.cycles.length - 1]
     : (league.lastCycle ?? undefined);
 }
+
+/** Those with a postponed match, or with a request for a re-roll that has no answer. */
+export function cyclesWaiting(league: Present): Cycle[] {
+  const all =
+    'cycles' in league ? league.cycles : [...league.earlierWaiting, league.lastCycle ?? []].flat();
+  return all.filter(({ games, rolls }) => games.some(isPostponed) || rolls.some(awaitsAnswer));
+}
+
+/** C7: the Locations that wait for a postponed match. */
+export const locationsWaiting = (league: Present): string[] =>
+  cyclesWaiting(league).flatMap(({ verdicts }) =>
+    verdicts.flatMap(({ waits, location }) => (waits ? location : [])),
+  );
 
 export const cyclesRevealed = (league: Present): number => lastCycleOf(league)?.number ?? 0;
 

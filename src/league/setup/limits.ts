@@ -28,6 +28,10 @@ export const LIMITS = {
   requisitions: 200,
   /** What one person says of one game, and their challenges in one cycle. Each is a row of the Journal. */
   sayings: 12,
+  /** What one person says of times in one cycle, and of dice; and the times in one offer. */
+  times: 60,
+  rolls: 60,
+  timesOffered: 6,
   reasonChars: 300,
   rosterChars: 200,
   /** From pages, to one player's details in one cycle. Each may add a row to the Journal. */

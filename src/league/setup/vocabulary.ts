@@ -39,6 +39,7 @@ export const OUTCOME_NAMES = new Names(OUTCOMES, [
   ['Defender forfeit', 'Defender forfeits'],
   ['Defender forfeited', 'Defender forfeits'],
   ['Voided', 'Void'],
+  ['Postpone', 'Postponed'],
 ]);
 
 export const STRUCTURE_NAMES: Readonly<Record<Structure, string>> = {

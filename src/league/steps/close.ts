@@ -3,7 +3,7 @@ import { listed } from '../../input/text';
 import { close } from '../../rules/cycle';
 import { playersIn } from '../../rules/results';
 import type { Desk, TypedRow } from '../games/desk';
-import { gamesInPlay } from '../games/game';
+import { datesOf, gamesInPlay } from '../games/game';
 import { faultsAt, reconFaults } from '../games/line-ups';
 import { reconMission } from '../games/missions';
 import { banOn } from '../games/requisitions';
@@ -27,7 +27,7 @@ function reconGames(league: League, cycle: Cycle, desk: Desk, keeper: Scorekeepe
     true,
   );
   return games.flatMap((game) => {
-    const { attacker, defender, attackerPlayers, defenderPlayers, date, deployment, row } = game;
+    const { attacker, defender, attackerPlayers, defenderPlayers, deployment, row } = game;
     const score = keeper.scoreOf(game);
     if (score || row.scored || row.misplaced) keeper.problems.push(...game.problems);
     // Voiding a suggestion that nobody took up needs no players.
@@ -42,7 +42,7 @@ function reconGames(league: League, cycle: Cycle, desk: Desk, keeper: Scorekeepe
       defender,
       attackerPlayers,
       defenderPlayers,
-      date,
+      ...datesOf(game),
       mission,
       deployment,
       ...score,

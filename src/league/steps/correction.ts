@@ -4,19 +4,30 @@ import { listed, quoted } from '../../input/text';
 import { targetKind } from '../../rules/bonus-actions';
 import { factionNamed, holderOf, STRUCTURES } from '../../rules/position';
 import { intelLeader } from '../../rules/recon';
-import type { Score } from '../../rules/results';
+import { isPostponed, type Score } from '../../rules/results';
 import type { Desk } from '../games/desk';
+import { gamesInPlay, sameScore, scoreOf } from '../games/game';
+import { statusText } from '../games/game-status';
 import { faultsAt, matchFaults, reconFaults } from '../games/line-ups';
+import { shownOrders } from '../games/sealing';
+import { rowsDue } from '../games/typed-rows';
 import type { PlayedGame, RevealedOrder, Ruled, Ruling } from '../journal/entries';
 import { advance, type Records } from '../journal/fold';
 import { parseGameId } from '../journal/game-ids';
-import { factionNames, owedBy, type League } from '../journal/league';
+import { cyclesWaiting, factionNames, owedBy, type League } from '../journal/league';
 import { rulingText } from '../text/entry-text';
 import { debtText } from '../text/ledger-text';
 import { orderText, verdictText } from '../text/sentences';
 import { asIf, objectivesIn, recordOfCycle, type AsIf, type Objectives } from './as-if';
 import type { Blocked, Plan } from './plan';
-import { correctionsIn, correctionText, uncountedScores, unreadableScores } from './retyped-scores';
+import {
+  correctionsIn,
+  correctionText,
+  lateResults,
+  type Correction,
+  uncountedScores,
+  unreadableScores,
+} from './retyped-scores';
 
 /** The season with the scores as recorded, and with the right ones. Only what differs is mended. */
 interface Twins {
@@ -92,11 +103,11 @@ function records({ wrong, right }: Twins): Ruling[] {
 function differences({ wrong, right }: Twins): string[] {
   return right.league.cycles.flatMap((cycle, index) => {
     const was = wrong.league.cycles[index] ?? cycle;
-    const verdicts = cycle.verdicts
-      .filter((it) =>
-        was.verdicts.some(({ location, taker }) => location === it.location && taker !== it.taker),
-      )
-      .map((it) => `It should have been: ${verdictText(it)}`);
+    const verdicts = cycle.verdicts.flatMap((it) => {
+      const old = was.verdicts.find(({ location }) => location === it.location);
+      if (old?.waits && !it.waits) return verdictText(it);
+      return old && old.taker !== it.taker ? `It should have been: ${verdictText(it)}` : [];
+    });
     const tacOps = cycle.scores.flatMap(({ faction, tacOps }) => {
       const before = was.scores.find((it) => it.faction === faction)?.tacOps ?? null;
       if (before === tacOps) return [];
@@ -176,37 +187,78 @@ export function planCorrection(real: Records, found: Desk, given?: RightScore): 
     .results()
     .map((it) => (given && it === row ? { ...it, score: given.score, problems: [] } : it));
   const desk = { ...found, results: () => rows };
-  const corrections = correctionsIn(league, desk);
-  const problems = [
-    ...unreadableScores(league, desk),
-    ...corrections.flatMap(({ cycle, row, now }) =>
-      faultsAt(
-        row.cells,
-        parseGameId(now.id)?.recon
-          ? reconFaults({ ...league, cycle: cycle.number }, now)
-          : matchFaults(league, now, now),
-      ),
+  const [corrected, late] = [correctionsIn(league, desk), lateResults(league, desk)];
+  // A row that cannot be read does not hold up a postponed game's result.
+  const problems = corrected.length > 0 || late.length === 0 ? unreadableScores(league, desk) : [];
+  if (problems.length > 0) return { problems };
+  const plan = planCorrecting(real, desk, [...corrected, ...late]);
+  const bookings = row && [{ row: row.row, booking: { score: given.score } }];
+  return 'entries' in plan ? { ...plan, bookings } : plan;
+}
+
+/**
+ * C7: what Resolve Cycle offers first, while that can cost nobody an attack; null if there is nothing.
+ * Once the last map is settled, whatever is still unplayed is voided.
+ */
+export function planLateResults(real: Records, desk: Desk): Plan | Blocked | null {
+  const { league } = real;
+  if (cyclesWaiting(league).length === 0 || league.phase === 'matches') return null;
+  const hasOrdered = (faction: string): boolean =>
+    !!(desk.sealedOrders(faction) ?? shownOrders(league, faction)) ||
+    rowsDue(league, desk.typed(faction), 'order').length > 0;
+  if (league.phase === 'orders' && factionNames(league).some(hasOrdered)) return null;
+  const last = league.phase !== 'orders' && league.cycle >= league.setup.schedule.length;
+  const late = lateResults(league, desk, last);
+  const problems = gamesInPlay(league, desk)
+    .filter((it) => last && it.late && !late.some(({ was }) => was.id === it.id))
+    .map((it) => ({
+      where: it.row.cells.score,
+      cause: `${it.id} was postponed, and needs its result now. ${statusText(it)}.`,
+    }));
+  if (problems.length > 0) return { problems };
+  const plan = late.length > 0 ? planCorrecting(real, desk, late) : null;
+  const bookings = late
+    .filter(({ row, now }) => !sameScore(row.score, now))
+    .map(({ row, now }) => ({ row: row.row, booking: { score: scoreOf(now) } }));
+  return plan && 'entries' in plan ? { ...plan, bookings } : plan;
+}
+
+function planCorrecting(
+  real: Records,
+  desk: Desk,
+  corrections: readonly Correction[],
+): Plan | Blocked {
+  const { league } = real;
+  const problems = corrections.flatMap(({ cycle, row, now }) =>
+    faultsAt(
+      row.cells,
+      parseGameId(now.id)?.recon
+        ? reconFaults({ ...league, cycle: cycle.number }, now)
+        : matchFaults(league, now, now),
     ),
-  ];
+  );
   const [first] = corrections;
   if (problems.length > 0) return { problems };
   if (!first)
     return {
       problems: [...uncountedScores(league, desk), { where: 'Results', cause: NOTHING_RETYPED }],
     };
+  const late = corrections.every(({ was }) => isPostponed(was));
   const games = corrections.map(({ now }) => now);
   const ruled = (rulings: readonly Ruling[]): Ruled => ({
     kind: 'ruling',
     cycle: league.cycle,
     rulings: [...games.map((game) => ({ what: 'Score' as const, game })), ...rulings],
-    reason: `${listed(games.map(({ id }) => id))} had been recorded wrongly`,
+    reason: `${listed(games.map(({ id }) => id))} had been ${late ? 'postponed' : 'recorded wrongly'}`,
   });
   // A preview can be cancelled, so it must not tell whether a hidden TacOps is met.
   const blind = twinsOf(real, games, objectivesIn(league, desk, true));
   const shown = correctingRulings(league, blind);
   const twins = twinsOf(real, games, objectivesIn(league, desk, false));
   return {
-    title: `Correct cycle ${listed([...new Set(corrections.map(({ cycle }) => String(cycle.number)))])}?`,
+    title: late
+      ? `Count the result of ${listed(games.map(({ id }) => id))}?`
+      : `Correct cycle ${listed([...new Set(corrections.map(({ cycle }) => String(cycle.number)))])}?`,
     lines: [
       ...corrections.map(correctionText),
       ...differences(blind),
@@ -217,9 +269,8 @@ export function planCorrection(real: Records, found: Desk, given?: RightScore): 
       ...beyondCorrecting(blind),
       'Hidden TacOps are checked again when you confirm.',
     ],
-    warnings: shown.length > 0 ? earlierRulings(league, first.cycle.number) : [],
+    warnings: shown.length > 0 && !late ? earlierRulings(league, first.cycle.number) : [],
     illegal: [],
     entries: [ruled([...correctingRulings(league, twins), ...records(twins)])],
-    bookings: row && [{ row: row.row, booking: { score: given.score } }],
   };
 }

@@ -16,7 +16,7 @@ import { planClose } from './close';
 import { firstRulesQuestion, underFirstRules } from './first-rules';
 import { lateTacOps } from './late-tacops';
 import { planOf, type Asking, type Blocked, type Plan } from './plan';
-import { correctionWarnings } from './retyped-scores';
+import { correctionWarnings, lateResults } from './retyped-scores';
 import { lateRowQuestions, planReveal } from './reveal';
 import { planSettle } from './settle';
 import { withShelved } from './undo';
@@ -58,7 +58,9 @@ function planAfterMatches(league: League, cycle: Cycle, desk: Desk): Plan | Bloc
   const plan = joined(settling.title, atDawn, settling);
   const settled = advance(league, plan.entries);
   const after = cycleInPlay(settled);
-  if (!after || after.owing.length > 0) return plan;
+  // A late result comes between the two steps.
+  const late = lateResults(settled, desk, cycle.number >= league.setup.schedule.length);
+  if (!after || after.owing.length > 0 || late.length > 0) return plan;
   const closing = planClose(settled, after, desk);
   return !('entries' in closing)
     ? closing

@@ -1,10 +1,10 @@
 // A cycle that has run over: its unplayed matches are given an Outcome, the schedule moves, or both.
 
 import { parseDate, type LocalDate } from '../../input/dates';
-import { quoted } from '../../input/text';
+import { counted, quoted } from '../../input/text';
 import type { Outcome } from '../../rules/results';
 import type { SheetDesk } from '../games/desk';
-import { claimedScore, gamesInPlay } from '../games/game';
+import { gamesInPlay, isToBePlayed } from '../games/game';
 import { scoreDecision } from '../games/requests';
 import type { Entry, NewDates } from '../journal/entries';
 import { hasStarted, termsNow, type League } from '../journal/league';
@@ -15,6 +15,8 @@ export interface Remedy {
   readonly games: readonly { readonly id: string; readonly outcome: Outcome }[];
   /** The cycle's new last day; empty if the schedule stays. It is a date, so asking twice moves nothing twice. */
   readonly ends: string;
+  /** For a pause, instead: the new Action Deadline, with which every later date moves. */
+  readonly deadline?: string;
 }
 
 const SECOND_THOUGHTS = 'If one is played after all, give its score with Settle it, under Matches.';
@@ -44,23 +46,25 @@ export function datesText({ cycle, starts, deadline, ends }: NewDates): string[]
   return parts.length > 0 ? [`Cycle ${cycle}: ${parts.join(', ')}`] : [];
 }
 
-function daysUntil(league: League, ends: string): number | string {
-  const [was, parsed] = [termsNow(league)?.ends, parseDate(ends)];
+function daysUntil(league: League, day: string, pause: boolean): number | string {
+  const [was, parsed] = [termsNow(league)?.[pause ? 'deadline' : 'ends'], parseDate(day)];
+  if (pause && league.phase !== 'orders') return 'Orders are not open now.';
   if (!was)
-    return `Cycle ${league.cycle} has no last day on Schedule, so there is nothing to move.`;
-  if ('cause' in parsed) return `${quoted(ends)} ${parsed.cause}`;
+    return `Cycle ${league.cycle} has no such day on Schedule, so there is nothing to move.`;
+  if ('cause' in parsed) return `${quoted(day)} ${parsed.cause}`;
   const days = dayOf(parsed.date) - dayOf(was);
   return days > 0 && days <= 366
     ? days
-    : `Cycle ${league.cycle} ends on ${was}. Choose a day in the year after that.`;
+    : `Cycle ${league.cycle} ${pause ? 'closes to orders' : 'ends'} on ${was}. Choose a day in the year after that.`;
 }
 
 export function planOverrun(
   league: League,
   desk: SheetDesk,
-  { games, ends }: Remedy,
+  { games, ends, deadline }: Remedy,
 ): Plan | Blocked {
-  const days = ends === '' ? 0 : daysUntil(league, ends);
+  const until = deadline ?? ends;
+  const days = until === '' ? 0 : daysUntil(league, until, !!deadline);
   const faults = typeof days === 'string' ? [days] : [];
   const open = gamesInPlay(league, desk).filter(
     ({ match, state }) => match && state !== 'recorded',
@@ -71,7 +75,7 @@ export function planOverrun(
     // A run that died may have typed it already.
     if (
       game &&
-      (!claimedScore(game) || (game.state === 'scored' && game.score?.outcome === outcome))
+      (isToBePlayed(game) || (game.state === 'scored' && game.score?.outcome === outcome))
     )
       return { game, score: { attackerVp: 0, defenderVp: 0, outcome } };
     faults.push(
@@ -87,7 +91,11 @@ export function planOverrun(
   const decisions = decided.map(({ game, score }) =>
     scoreDecision(game, cycle, desk.live.officer(), score, 'It was not played in time'),
   );
-  const [dates, datesBefore] = days > 0 ? [movedBy(league, days), movedBy(league, 0)] : [];
+  const [moved, datesBefore] = days > 0 ? [movedBy(league, days), movedBy(league, 0)] : [];
+  const exact = parseDate(deadline ?? '');
+  const dates = moved?.map((it, at) =>
+    at === 0 && 'date' in exact ? { ...it, deadline: exact.date } : it,
+  );
   const end: Entry = {
     kind: 'caughtUp',
     cycle,
@@ -101,7 +109,11 @@ export function planOverrun(
     ...(decisions.length > 0 ? [SECOND_THOUGHTS] : []),
   ];
   return {
-    ...planOf(`Catch up on cycle ${cycle}?`, lines, hasStarted(league) ? [...decisions, end] : []),
+    ...planOf(
+      deadline ? `Pause the league for ${counted(days, 'day')}?` : `Catch up on cycle ${cycle}?`,
+      lines,
+      hasStarted(league) ? [...decisions, end] : [],
+    ),
     dates,
     bookings: decided.map(({ game, score }) => ({ row: game.row.row, booking: { score } })),
   };

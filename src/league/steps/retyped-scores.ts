@@ -1,10 +1,11 @@
 import type { Problem } from '../../input/problem';
-import { sameScore } from '../games/game';
+import { isPostponed } from '../../rules/results';
+import { claimedScore, gamesInPlay, isDone, sameScore } from '../games/game';
 import { reconSides } from '../games/line-ups';
 import { parseGameId } from '../journal/game-ids';
 import type { Desk, ResultRow } from '../games/desk';
 import type { PlayedGame } from '../journal/entries';
-import type { Cycle, League } from '../journal/league';
+import { cyclesWaiting, type Cycle, type League } from '../journal/league';
 import { SIDES } from '../journal/sides';
 import { resultText } from '../text/game-text';
 
@@ -16,6 +17,8 @@ export interface Correction {
   readonly now: PlayedGame;
 }
 
+const VOID = { attackerVp: 0, defenderVp: 0, outcome: 'Void' } as const;
+
 const essence = (game: PlayedGame): string =>
   JSON.stringify([
     game.attackerVp,
@@ -26,7 +29,7 @@ const essence = (game: PlayedGame): string =>
 
 /** The game as its row now has it; null if that is as it was recorded, or cannot be read. */
 export function retyped(was: PlayedGame, row: ResultRow): PlayedGame | null {
-  if (!row.score || row.problems.length > 0) return null;
+  if (!row.score || row.problems.length > 0 || isPostponed(row.score)) return null;
   const [attackerPlayers = [], defenderPlayers = []] = SIDES.map(
     (side) => (row[`${side}Players`].length > 0 ? row : was)[`${side}Players`],
   );
@@ -39,7 +42,7 @@ export function correctionsIn(league: League, desk: Desk): Correction[] {
   return league.cycles.flatMap((cycle) =>
     cycle.games.flatMap((was) => {
       const row = rows.get(was.id);
-      const now = row && retyped(was, row);
+      const now = row && !isPostponed(was) && retyped(was, row);
       if (!row || !now) return [];
       // A Recon game's factions are its players'.
       const sides =
@@ -47,6 +50,20 @@ export function correctionsIn(league: League, desk: Desk): Correction[] {
       return { cycle, row, was, now: sides ? { ...now, ...sides } : now };
     }),
   );
+}
+
+/** C7: the postponed matches that have a result. With `voiding`, those that are still to be played come too, as Void. */
+export function lateResults(league: League, desk: Desk, voiding = false): Correction[] {
+  if (cyclesWaiting(league).length === 0) return [];
+  return gamesInPlay(league, desk).flatMap((game) => {
+    const { id, row, attackerPlayers, defenderPlayers, date } = game;
+    const cycle = league.cycles[(parseGameId(id)?.cycle ?? 0) - 1];
+    const was = game.late && cycle?.games.find((it) => it.id === id);
+    const score = isDone(game) ? game.score : voiding && !claimedScore(game) && !game.fault && VOID;
+    if (!cycle || !was || !score) return [];
+    const now = { ...was, ...score, attackerPlayers, defenderPlayers, date, undated: undefined };
+    return { cycle, row, was, now };
+  });
 }
 
 /** Typing over a recorded score that cannot be read as one. */
@@ -72,6 +89,7 @@ export function uncountedScores(league: League, desk: Desk): Problem[] {
 
 export function correctionText({ was, now }: Correction): string {
   const [before, after] = [resultText(was), resultText(now)];
+  if (isPostponed(was)) return `${was.id} was postponed, and its result is: ${after}`;
   if (before !== after) return `${was.id} was recorded as "${before}", and now reads "${after}"`;
   return sameScore(was, now)
     ? `${was.id} names other players than were recorded`

@@ -5,7 +5,7 @@ import { tacOpsOffered } from '../../rules/objectives';
 import { owingRecon } from '../../rules/recon';
 import { playersIn } from '../../rules/results';
 import type { Desk } from '../games/desk';
-import { claimedScore, gamesInPlay, idsInUse, type GameInPlay } from '../games/game';
+import { claimedScore, datesOf, gamesInPlay, idsInUse, type GameInPlay } from '../games/game';
 import { drawMission } from '../games/missions';
 import { pairRecon } from '../games/recon-pairing';
 import { countingTacOps } from '../games/sealing';
@@ -91,7 +91,7 @@ export function planSettle(league: League, cycle: Cycle, desk: Desk): Plan | Blo
       return [];
     }
     problems.push(...game.problems);
-    const { attackerPlayers, defenderPlayers, date, row } = game;
+    const { attackerPlayers, defenderPlayers, row } = game;
     const drawn = {
       id,
       mission: game.mission || match.mission,
@@ -102,7 +102,17 @@ export function planSettle(league: League, cycle: Cycle, desk: Desk): Plan | Blo
     if (score === undefined) return [];
     if (score?.outcome === '') warnings.push(...lineUpWarnings(cycle, game));
     if (score)
-      return [{ ...drawn, attacker, defender, attackerPlayers, defenderPlayers, date, ...score }];
+      return [
+        {
+          ...drawn,
+          attacker,
+          defender,
+          attackerPlayers,
+          defenderPlayers,
+          ...datesOf(game),
+          ...score,
+        },
+      ];
     const cause = `${id} at ${location} has no result yet. Enter both VP, or an Outcome.`;
     if (row.problems.length === 0) problems.push({ where: row.cells.score, cause });
     return [];

@@ -1,10 +1,12 @@
 import { counted, listed } from '../../input/text';
 import { boardOf } from '../../rules/board';
 import { afterVerdicts, soleBest } from '../../rules/control';
+import { isPostponed } from '../../rules/results';
 import { supplied } from '../../rules/supply';
 import type { Standing } from '../journal/entries';
 import type { Cycle, League, Present } from '../journal/league';
-import { endsWrongly, rightVerdicts, verdictTexts } from '../text/cycle-text';
+import { foughtIn, endsWrongly, rightVerdicts, verdictTexts } from '../text/cycle-text';
+import { resultText } from '../text/game-text';
 import { afterMoment, attacksMoment } from './moments';
 
 /** A net gain or loss of this many Locations in one cycle is worth telling. */
@@ -55,6 +57,11 @@ export function turningPoints(league: League, cycle: Cycle): string[] {
           .filter((it) => !now.holds.includes(it))
           .map((it) => `The Stronghold of ${now.name} at ${it} falls`),
       ].flatMap((line) => line || []);
+    }),
+    ...verdicts.flatMap(({ waits, location }) => (waits && texts.get(location)) ?? []),
+    ...cycle.miscounted.filter(isPostponed).flatMap(({ id }) => {
+      const game = foughtIn(cycle).find((it) => it.id === id);
+      return game ? `The postponed game at ${game.location} ends late: ${resultText(game)}` : [];
     }),
     ...narrow.map(({ location }) => `By a whisker, ${texts.get(location)}`),
   ];

@@ -27,6 +27,8 @@ export interface GroundRule {
   readonly location: string;
   readonly rule: string;
   readonly closed: boolean;
+  /** It is no rule, but a postponed match that the Location waits for. */
+  readonly waits?: true;
 }
 
 export function groundRulesOf(league: Present): GroundRule[] {

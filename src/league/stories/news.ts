@@ -2,7 +2,7 @@ import type { LocalDate } from '../../input/dates';
 import { counted } from '../../input/text';
 import type { Story } from '../games/tales';
 import { dueText } from '../journal/deadline';
-import type { Crowned, Entry, Ruled } from '../journal/entries';
+import type { Crowned, Entry, Ruled, Word } from '../journal/entries';
 import { isCorrection } from '../journal/fold-rulings';
 import { historyOf } from '../journal/history';
 import { factionNames, type Cycle, type League } from '../journal/league';
@@ -190,6 +190,16 @@ function takenBack(league: League, { rulings }: Ruled, earlier: readonly Entry[]
   });
 }
 
+/** How the title starts for what people say of a game, if that is news. */
+const TOLD: Partial<Record<Word['what'], string>> = {
+  reject: 'A decision on',
+  book: 'A time for',
+  callOff: 'No time for',
+  roll: 'A roll after',
+  askReroll: 'A request after',
+  reroll: 'A decision on',
+};
+
 function newsOfEntry(league: League, entry: Entry, earlier: () => Entry[], zone: string): News[] {
   const cycle = 'cycle' in entry ? league.cycles[entry.cycle - 1] : undefined;
   switch (entry.kind) {
@@ -202,15 +212,11 @@ function newsOfEntry(league: League, entry: Entry, earlier: () => Entry[], zone:
     case 'crowned':
       return league.crowned ? [championNews(entry)] : [];
     case 'said':
-    case 'decided':
-      if (entry.kind === 'said' && entry.word.what !== 'reject') return [];
-      return [
-        {
-          id: `decided ${entry.cycle}`,
-          title: `A decision on ${entry.id}`,
-          lines: entryLines(entry),
-        },
-      ];
+    case 'decided': {
+      const title = entry.kind === 'said' ? TOLD[entry.word.what] : 'A decision on';
+      const lines = entryLines(entry);
+      return title ? [{ id: `decided ${entry.cycle}`, title: `${title} ${entry.id}`, lines }] : [];
+    }
     case 'ruling':
       return [
         {

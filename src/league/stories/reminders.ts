@@ -1,12 +1,13 @@
 import { counted, listed } from '../../input/text';
-import { cardsInPlay, type Card } from '../games/cards';
-import { isDone } from '../games/game';
+import { cardsInPlay, cardTitle, type Card } from '../games/cards';
+import { isDone, isToBePlayed } from '../games/game';
 import { basisOf } from '../games/look-again';
 import { dueText, endOf, hoursAfter } from '../journal/deadline';
 import { termsNow } from '../journal/league';
 import { shortDigest } from '../journal/receipts';
 import { SIDES, type Side } from '../journal/sides';
 import { resultText, speakerOf } from '../text/game-text';
+import { lateResultText } from '../view/progress';
 import type { Holder, View, PresentView } from '../view/view';
 import type { News } from './news';
 
@@ -77,7 +78,7 @@ function speakersOf(card: Card, side: Side): Holder[] {
 
 /** What a game waits for, and from whom. */
 function waitOf(card: Card): { line: string; pings: Holder[] } {
-  const { id, report, opponent } = card;
+  const { id, report, opponent, offer } = card;
   if (report) {
     const other = report.side === 'attacker' ? 'defender' : 'attacker';
     const said = `${id}: ${speakerOf(report)} reported "${resultText({ ...card, ...report.score })}"`;
@@ -87,6 +88,13 @@ function waitOf(card: Card): { line: string; pings: Holder[] } {
           pings: speakersOf(card, other),
         }
       : { line: `${said}, which is disputed and waits for the League Master`, pings: [] };
+  }
+  if (offer && !card.fault) {
+    const other = offer.side === 'attacker' ? 'defender' : 'attacker';
+    return {
+      line: `${id}: ${offer.by} offered ${listed(offer.times, 'or')}, which waits for ${sideText(card, other)}`,
+      pings: speakersOf(card, other),
+    };
   }
   if (opponent)
     return {
@@ -112,10 +120,45 @@ export function holdUps({ league, games }: PresentView): HoldUp[] {
     .map((card) => ({ card, ...waitOf(card) }));
 }
 
+function bookingNews(view: View): News[] {
+  const cards = cardsInPlay(view.league, view.games).filter((it) => it.open && isToBePlayed(it));
+  return cards.flatMap((card) => {
+    const { id, offer, date } = card;
+    const { line, pings } = waitOf(card);
+    const players = SIDES.map((side) => sideText(card, side)).join(' against ');
+    // A day without a time begins at midnight, so its reminder comes the day before too.
+    const soon = nearing(view, date, date?.length === 10 ? 36 : 24);
+    return [
+      offer && {
+        id: `offer ${id} ${shortDigest([offer.side, offer.times]).slice(0, 8)}`,
+        title: 'When will you play?',
+        lines: [line],
+        pings,
+      },
+      soon && {
+        id: `soon ${id} ${date}`,
+        title: 'A game is coming up',
+        lines: [`${cardTitle(card)}: ${players}, ${dueText(date, view.zone)}`],
+        pings: SIDES.flatMap((side) => speakersOf(card, side)),
+      },
+    ].flatMap((it) => it || []);
+  });
+}
+
+function lateResultNews(view: View): News[] {
+  return view.games
+    .filter((it) => it.late && isDone(it))
+    .map((it) => ({
+      id: `late ${it.id}`,
+      title: 'A postponed game has its result',
+      lines: [lateResultText({ games: [it] })],
+      pings: [{ role: 'League Master', name: '' }],
+    }));
+}
+
 /** Those that are due now. One that could not be sent in its time is not sent at all. */
 export function remindersOf(view: View): News[] {
   const { league, now } = view;
-  if (league.phase === 'orders') return [...lookAgainNews(view), ...ordersReminder(view)];
   const waits = holdUps(view);
   const declined = view.games.flatMap(({ id, state, opponent, attackerPlayers }): News[] =>
     state === 'declined'
@@ -152,13 +195,14 @@ export function remindersOf(view: View): News[] {
         ]
       : [];
   });
+  const personal = [...declined, ...unanswered, ...bookingNews(view), ...lateResultNews(view)];
+  if (league.phase === 'orders')
+    return [...personal, ...lookAgainNews(view), ...ordersReminder(view)];
   const ends = termsNow(league)?.ends;
-  if (waits.length === 0 || !nearing(view, ends, HOURS_BEFORE_END))
-    return [...declined, ...unanswered];
+  if (waits.length === 0 || !nearing(view, ends, HOURS_BEFORE_END)) return personal;
   const verb = waits.some(({ card }) => card.report) ? 'finish' : 'play';
   return [
-    ...declined,
-    ...unanswered,
+    ...personal,
     {
       id: `unplayed ${league.cycle} ${league.phase} ${ends}`,
       title: `${counted(waits.length, 'game')} still to ${verb} by ${ends}`,

@@ -2,7 +2,7 @@
 
 import { counted } from '../../input/text';
 import { playersIn } from '../../rules/results';
-import { cardsOf, cardTitle, type Card } from '../games/cards';
+import { cardsInPlay, cardsOf, cardTitle, type Card } from '../games/cards';
 import { briefedMission } from '../games/missions';
 import { isDone } from '../games/game';
 import { statusText } from '../games/game-status';
@@ -167,6 +167,12 @@ export function thisCycle(view: View): Section[] {
     {
       heading: 'Orders',
       paragraphs: league.phase === 'orders' && view.draft !== 'unready' ? orders(view) : [],
+    },
+    {
+      heading: 'Postponed',
+      paragraphs: cardsInPlay(league, view.games)
+        .filter((it) => it.cycle !== cycle?.number)
+        .flatMap((it) => game(view, it)),
     },
     games('To play', false),
     games('Played', true),

@@ -2,6 +2,7 @@
 
 import { listed } from '../../input/text';
 import { judgeLocation, matchesOfClaim, type Verdict } from '../../rules/control';
+import { isPostponed } from '../../rules/results';
 import type { PlayedGame } from '../journal/entries';
 import type { Cycle } from '../journal/league';
 import { resultText } from './game-text';
@@ -18,6 +19,7 @@ export function foughtIn({ matches, games }: Pick<Cycle, 'matches' | 'games'>): 
 export function firstRecordedText({ games, miscounted }: Cycle, id: string): string {
   const [was, now] = [miscounted, games].map((all) => all.find((it) => it.id === id));
   if (!was || !now) return '';
+  if (isPostponed(was)) return 'it had been postponed';
   return resultText(was) === resultText(now)
     ? 'its result is the same'
     : `first recorded as: ${resultText(was)}`;
@@ -58,7 +60,11 @@ export function verdictTexts(cycle: Cycle): Map<string, string> {
   return new Map(
     rightVerdicts(cycle).map((verdict) => {
       const ids = correctedFor(cycle, verdict);
-      const mark = ids.length > 0 ? ` (after the correction of ${listed(ids)})` : '';
+      const late = cycle.miscounted.every((it) => !ids.includes(it.id) || isPostponed(it));
+      const mark =
+        ids.length > 0
+          ? ` (after the ${late ? 'late result' : 'correction'} of ${listed(ids)})`
+          : '';
       return [verdict.location, verdictText(verdict, results) + mark];
     }),
   );

@@ -1,11 +1,11 @@
-import { playersIn, winnerOf, type Result, type Score } from '../../rules/results';
-import type { Decided, Fixture, Said } from '../journal/entries';
+import { isDecided, playersIn, winnerOf, type Result, type Score } from '../../rules/results';
+import type { Decided, Dice, Fixture, Said } from '../journal/entries';
 import { boonsText } from './house-text';
 import { advantageText } from './sentences';
 
 export function resultText(result: Result): string {
   const { attacker, defender, attackerVp, defenderVp, outcome } = result;
-  if (outcome === 'Void') return 'Void';
+  if (!isDecided(result)) return outcome;
   if (outcome !== '') return `${outcome === 'Attacker forfeits' ? attacker : defender} forfeited`;
   const score = `${Math.max(attackerVp, defenderVp)}–${Math.min(attackerVp, defenderVp)}`;
   const winner = winnerOf(result);
@@ -38,6 +38,12 @@ export const scoreText = ({ attackerVp, defenderVp, outcome }: Score): string =>
 export const speakerOf = ({ player, faction }: Pick<Said, 'player' | 'faction'>): string =>
   player || (faction && `the Spiremaster of ${faction}`);
 
+export function rolledText(dice: Dice, faces: readonly number[]): string {
+  return dice === '2D6'
+    ? `${faces.reduce((sum, it) => sum + it)} (${faces.join(' + ')})`
+    : faces.join('');
+}
+
 export function saidText({ id, word, ...said }: Said): string {
   const by = speakerOf(said) && ` by ${speakerOf(said)}`;
   switch (word.what) {
@@ -53,6 +59,20 @@ export function saidText({ id, word, ...said }: Said): string {
       return `${word.by} rejected the score of ${id}, which is open again. ${word.reason}`;
     case 'challenge':
       return `${word.opponent} is challenged to ${id}${by}`;
+    case 'offer':
+      return `Times for ${id} are offered${by}: ${word.times.join(', ')}`;
+    case 'book':
+      return `${id} is booked${by} for ${word.time}`;
+    case 'callOff':
+      return `The time of ${id} is called off${by}`;
+    case 'roll':
+      return `${said.player} rolls ${word.dice} for ${word.unit} after ${id}: ${rolledText(word.dice, word.faces)}`;
+    case 'askReroll':
+      return `${said.player} asks to roll again for ${word.unit} after ${id}: ${word.reason}`;
+    case 'reroll':
+      return word.faces
+        ? `${word.by} allows a re-roll for ${word.unit} after ${id}: ${rolledText(word.dice, word.faces)}`
+        : `${word.by} refuses a re-roll for ${word.unit} after ${id}`;
     default:
       return `The challenge to ${id} is ${word.what === 'accept' ? 'accepted' : 'declined'}${by}`;
   }

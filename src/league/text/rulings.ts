@@ -43,6 +43,7 @@ const OTHERS: Texts = {
   C4: 'A neutral Location goes to the best record in the matches played there, and stays neutral if that is shared.',
   C5: '◇ Every Location changes hands at the same moment, so an attack still counts if its source falls.',
   C6: "Capture destroys a Location's FOB, Comms Tower and Stronghold.",
+  C7: '◇ A match that is not played in time can be postponed. Each Location that it bears on stays as it is, and the cycle goes on. The match stays open on its own terms, and for Recon it counts as played by whoever is seated in it. Its result is a correction, so all is as if it had come in time, except that orders given meanwhile stand and a Location won since stays won. One that is unplayed when the last cycle is settled is voided.',
   B1: 'A faction takes up to 2 bonus actions a cycle ({bonusActions}), or Expedite and no other. ◇ It may take none, or one kind twice.',
   B2: 'Each action has its price in RP. ◇ Every standing structure raises the price of the next, free ones and ones built earlier in the same orders included.',
   B3: "◇ Bonus actions are paid for at the reveal and apply to that cycle's matches. An action that the bank cannot cover is illegal.",

@@ -169,6 +169,7 @@ function returnsText(location: string, claim: Claim, results: readonly Fought[])
 /** With the cycle's results, it also names the return games that counted, and an attack that was void. */
 export function verdictText(verdict: Verdict, results: readonly Fought[] = []): string {
   const { location, holder, taker, claims } = verdict;
+  if (verdict.waits) return `${location} stays as it is, and waits for a postponed game`;
   if (verdict.movedTo !== undefined) return movedVerdictText(verdict);
   if (holder === null) return neutralVerdictText(verdict);
   const records = ({ record, against }: Claim): MatchRecord[] => [record, against ?? record];

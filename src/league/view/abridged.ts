@@ -1,6 +1,12 @@
 // A page opens without the season's history, and asks for it when a screen needs it.
 
-import { lastCycleOf, momentAt, type Abridged, type League } from '../journal/league';
+import {
+  cyclesWaiting,
+  lastCycleOf,
+  momentAt,
+  type Abridged,
+  type League,
+} from '../journal/league';
 import type { PresentView, View } from './view';
 
 export const isWhole = (view: PresentView): view is View => 'stories' in view;
@@ -21,6 +27,7 @@ function abridgedLeague(league: League): Abridged {
     // Of what was undone, a page shows only a reveal of this cycle.
     shelf: shelf.filter(({ step }) => step.kind === 'revealed' && step.cycle === league.cycle),
     lastCycle: lastCycleOf(league) ?? null,
+    earlierWaiting: cyclesWaiting(league).filter((it) => it !== lastCycleOf(league)),
     tacOpsScores: cycles.flatMap(({ scores }) => scores.filter(({ tacOps }) => tacOps)),
     paidLater: requisitions.filter(({ moment }) => moment > momentAt(league)),
   };

@@ -1,9 +1,8 @@
 import type { Day } from '../../cataclysm/schedule';
 import { utf8Bytes } from '../../input/utf8';
 import type { LocalDate } from '../../input/dates';
-import { cardsOf, cardTitle } from '../games/cards';
+import { cardsInPlay, cardTitle } from '../games/cards';
 import { endOf, hoursAfter } from '../journal/deadline';
-import { cycleInPlay } from '../journal/league';
 import type { View } from './view';
 
 interface Event {
@@ -30,8 +29,7 @@ const UTC_ZONE = [
 ];
 
 function eventsIn({ league, games: inPlay }: View): Event[] {
-  const cycle = cycleInPlay(league);
-  const games = (cycle ? cardsOf(league, cycle, inPlay) : []).flatMap((card) => {
+  const games = cardsInPlay(league, inPlay).flatMap((card) => {
     const sides = [
       card.attackerPlayers.join(' & ') || card.attacker,
       card.defenderPlayers.join(' & ') || card.defender,

@@ -55,6 +55,7 @@ function shownCycle(cycle: Cycle): Cycle {
     owing: cycle.end ? [] : cycle.owing,
     pairings: cycle.end ? [] : cycle.pairings,
     decisions: cycle.decisions,
+    rolls: cycle.rolls,
     miscounted: cycle.miscounted,
     retold: cycle.retold,
     gone: [],

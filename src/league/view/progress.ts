@@ -49,10 +49,22 @@ export function nowOnTabs(view: View): string {
     : progressOf(view).now;
 }
 
+/** C7: for the League Master; empty unless a postponed game has its result. */
+export function lateResultText({ games }: Pick<PresentView, 'games'>): string {
+  const ids = games.flatMap((it) => (it.late && isDone(it) ? it.id : []));
+  return ids.length > 0
+    ? `The result of the postponed ${listed(ids)} is in. Resolve Cycle offers it now if no faction has given orders, and otherwise after this cycle's map is settled.`
+    : '';
+}
+
 export function progressOf(...given: Parameters<typeof realProgress>): Progress {
   const progress = realProgress(...given);
   const master = `${REHEARSING} To stop, click Hive War → Rehearsal → End the rehearsal.`;
-  return given[0].league.rehearsal ? { ...progress, master } : progress;
+  if (given[0].league.rehearsal) return { ...progress, master };
+  return {
+    ...progress,
+    master: [lateResultText(given[0]), progress.master].filter(Boolean).join('\n'),
+  };
 }
 
 function realProgress(

@@ -17,7 +17,7 @@ import {
 import { knownAs } from '../../league/setup/names';
 import { RECON } from '../../league/setup/read-map';
 import type { NameKind } from '../../league/setup/schema';
-import { playersIn } from '../../rules/results';
+import { isPostponed, playersIn } from '../../rules/results';
 import { readScore } from '../../season/read-cells';
 import { RESULTS_COLUMNS, type ResultsHeader } from './results-columns';
 
@@ -227,7 +227,9 @@ export function readResults(
       const cycle = parseGameId(idOf(row))?.cycle;
       if (cycle === undefined) return [row, readRow(row, lookups(Infinity))];
       // A recorded game's row was typed under the names of its time.
-      const recorded = league.cycles[cycle - 1]?.games.some(({ id }) => id === idOf(row));
+      const recorded = league.cycles[cycle - 1]?.games.some(
+        (it) => it.id === idOf(row) && !isPostponed(it),
+      );
       const asAt = recorded ? momentAt({ cycle, phase: 'orders' }) : Infinity;
       return [row, checked(league, row, readRow(row, lookups(asAt)))];
     });

@@ -4,7 +4,7 @@ import { findHeader, readTable, type Grid } from '../../input/table';
 import { listed, type Names } from '../../input/text';
 import { cardsOf } from '../../league/games/cards';
 import type { Booking, BookingEdit, Desk, ResultRow } from '../../league/games/desk';
-import { gamesInPlay, type GameInPlay } from '../../league/games/game';
+import { asRecorded, gamesInPlay, type GameInPlay } from '../../league/games/game';
 import { reconSides } from '../../league/games/line-ups';
 import { reconMission } from '../../league/games/missions';
 import { sortedAlone } from '../../league/games/accidents';
@@ -16,7 +16,7 @@ import { RECON } from '../../league/setup/read-map';
 import { openStatus, recordedStatus } from '../../league/steps/row-status';
 import { commsText, whyText } from '../../league/text/game-text';
 import { tableRulesText } from '../../league/text/house-text';
-import type { Score } from '../../rules/results';
+import { isPostponed, type Score } from '../../rules/results';
 import { freezeColumns } from '../merges';
 import { changesFor, type Cells, type Change, type Tab } from '../tab';
 import { RESULTS_COLUMNS, type ResultsHeader as Header } from './results-columns';
@@ -38,8 +38,8 @@ function bookingCells(booking: Partial<Booking>, players: Names): Cells<Header> 
     'Attacker Players': attackerPlayers && joinNames(attackerPlayers, players),
     'Defender Players': defenderPlayers && joinNames(defenderPlayers, players),
     Date: date === null ? '' : date,
-    'Attacker VP': score === null ? '' : score?.attackerVp,
-    'Defender VP': score === null ? '' : score?.defenderVp,
+    'Attacker VP': score === null || isPostponed(score) ? '' : score?.attackerVp,
+    'Defender VP': score === null || isPostponed(score) ? '' : score?.defenderVp,
     Outcome: score === null ? '' : score?.outcome,
   };
 }
@@ -81,7 +81,7 @@ function matchLine(cycle: Cycle, match: Fixture, row?: ResultRow, inPlay?: GameI
     From: match.from,
     Attacker: match.attacker,
     Defender: match.defender,
-    Status: game ? recordedStatus(cycle, game, row) : openStatus(inPlay),
+    Status: game && !inPlay?.late ? recordedStatus(cycle, game, row) : openStatus(inPlay),
     'Mission Type': match.missionType,
     Mission: (game ?? match).mission,
     Deployment: (game ?? match).deployment,
@@ -96,9 +96,9 @@ function matchLine(cycle: Cycle, match: Fixture, row?: ResultRow, inPlay?: GameI
   return {
     id: match.id,
     drawn,
-    typed: game ? { ...game, score: game } : {},
+    typed: game ? asRecorded(game) : {},
     game,
-    score: game ?? finalScore(inPlay),
+    score: finalScore(inPlay) ?? game ?? null,
   };
 }
 
@@ -139,7 +139,7 @@ function reconLine(
   return {
     id,
     drawn,
-    typed: game ? { ...game, score: game } : suggested,
+    typed: game ? asRecorded(game) : suggested,
     game,
     score: game ?? finalScore(inPlay),
   };

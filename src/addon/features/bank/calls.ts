@@ -53,7 +53,7 @@ export const BANK_CALLS = {
           `A faction can enter ${LIMITS.requisitions} of these a cycle here.`);
       if (fault) throw new Refused(fault);
       const earning = { faction, player, rp, reason, typedIn: league.cycle };
-      if (rows.some((it) => same(it.earning, earning))) return { value: false };
+      if (rows.some((it) => same(it.earning, earning))) return { faction, value: false };
       const tab = factionTab(league, faction);
       const cells = {
         Cycle: league.cycle,

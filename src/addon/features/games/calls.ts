@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { bookTime, callOff, offerTimes } from '../../../league/games/booking';
+import { answerReroll, askReroll, rollDice } from '../../../league/games/dice';
 import { GAME_STATES } from '../../../league/games/game';
 import {
   answerReport,
@@ -13,6 +15,7 @@ import {
   type GameChanges,
 } from '../../../league/games/requests';
 import { saveGames } from '../../../league/games/save-games';
+import { DICE } from '../../../league/journal/entries';
 import { LIMITS } from '../../../league/setup/limits';
 import { OUTCOMES } from '../../../rules/results';
 import { call, listOf, NAME, TEXT, WHOLE, type Call } from '../../access/call';
@@ -52,6 +55,8 @@ const GAME = v.object({
   known: v.optional(listOf(TEXT, 400)),
 });
 
+const ROLL = { id: TEXT, key: v.pipe(TEXT, v.regex(/^[\w-]{8,40}$/)) };
+
 const SEEN = v.optional(v.object({ state: v.picklist(GAME_STATES), score: v.nullable(SCORE) }));
 
 export function gameCall<Args>(
@@ -81,6 +86,20 @@ export const GAME_CALLS = {
   ),
   signUp: gameCall(PLAYERS_ONLY, v.object({ id: TEXT, playing: v.boolean() }), signUp),
   challenge: gameCall(PLAYERS_ONLY, v.object({ opponent: TEXT }), challenge),
+  offerTimes: gameCall(
+    PLAYERS_ONLY,
+    v.object({ id: TEXT, times: listOf(TEXT, LIMITS.timesOffered) }),
+    offerTimes,
+  ),
+  bookTime: gameCall(COMBATANTS, v.object({ id: TEXT, time: TEXT }), bookTime),
+  callOff: gameCall(COMBATANTS, v.object({ id: TEXT, date: v.nullable(TEXT) }), callOff),
+  rollDice: gameCall(
+    PLAYERS_ONLY,
+    v.object({ ...ROLL, dice: v.picklist(DICE), unit: NAME }),
+    rollDice,
+  ),
+  askReroll: gameCall(PLAYERS_ONLY, v.object({ ...ROLL, reason: TEXT }), askReroll),
+  answerReroll: gameCall(REFEREES, v.object({ ...ROLL, allowed: v.boolean() }), answerReroll),
   reportScore: gameCall(COMBATANTS, v.object({ id: TEXT, score: SCORE }), reportScore),
   withdrawReport: gameCall(COMBATANTS, v.object({ id: TEXT }), withdrawReport),
   answerReport: gameCall(

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { clashesIn } from '../../../input/data';
+import { parseDate } from '../../../input/dates';
 import { endOf } from '../../../league/journal/deadline';
 import { termsNow } from '../../../league/journal/league';
 import { quoted } from '../../../input/text';
@@ -84,6 +85,9 @@ export const SITE_CALLS = {
         clashesIn({ deadline: until }, { deadline: was }, { deadline }),
         'the schedule',
       );
+      const [ends, wanted] = [termsNow(snapshot.league)?.ends, parseDate(until)];
+      if (ends && 'date' in wanted && wanted.date > endOf(ends))
+        throw new Refused(`The cycle ends on ${ends}. To go past that, pause the league.`);
       return movingDates(snapshot, [{ cycle: snapshot.league.cycle, deadline: until }]);
     },
   }),

@@ -61,10 +61,8 @@ function requireUntouched(snapshot: Snapshot): void {
   if (begun.length + problems.length > 0) throw new Refused([...begun, ...problems]);
 }
 
-export function beginRehearsal(transaction: Transaction): void {
-  const [{ book }, snapshot] = [transaction, transaction.snapshot()];
-  const { league } = snapshot;
-  if (league.rehearsal) return;
+function beginning(snapshot: Snapshot): Changes {
+  const { league, book } = snapshot;
   requireUntouched(snapshot);
   const numbers = league.setup.players.map(({ name }) => Number(STAND_IN.exec(name)?.[1] ?? 0));
   const first = Math.max(0, ...numbers) + 1;
@@ -72,12 +70,17 @@ export function beginRehearsal(transaction: Transaction): void {
     .filter((faction) => !presentPlayers(league).some((it) => it.faction === faction))
     .flatMap((faction) => Array<string>(STAND_INS_A_FACTION).fill(faction))
     .map((Faction, at) => ({ cells: { Name: `Stand-in ${first + at}`, Faction, Army: MADE_UP } }));
-  transaction.commit({
+  return {
     cells: [[PLAYERS, rowEdits(book, PLAYERS, standIns)]],
     entries: [{ kind: 'rehearsal', cycle: 1 }],
-  });
+  };
+}
+
+export function beginRehearsal(transaction: Transaction): void {
+  const snapshot = transaction.snapshot();
+  if (!snapshot.league.rehearsal) transaction.commit(beginning(snapshot));
   for (const tab of TYPED_TABS)
-    titleAsRehearsal(book, tab, tab !== JOURNAL && !PLAYED_ON.includes(tab));
+    titleAsRehearsal(transaction.book, tab, tab !== JOURNAL && !PLAYED_ON.includes(tab));
 }
 
 /** Whatever the next step would find missing. What people have given is left as it is. */

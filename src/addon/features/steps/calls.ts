@@ -4,7 +4,7 @@ import type { EntryKind } from '../../../league/journal/entries';
 import { isSaying, isStep } from '../../../league/journal/history';
 import { hasStarted } from '../../../league/journal/league';
 import type { Answers } from '../../../league/setup/identity';
-import { planCorrection } from '../../../league/steps/correction';
+import { planCorrection, planLateResults } from '../../../league/steps/correction';
 import { planCrowning } from '../../../league/steps/crowning';
 import { nextStep } from '../../../league/steps/next-step';
 import { planOverrun } from '../../../league/steps/overrun';
@@ -38,6 +38,7 @@ const STEP = v.union([
     kind: v.literal('overrun'),
     games: listOf(v.object({ id: TEXT, outcome: v.picklist(OUTCOMES) }), 200),
     ends: TEXT,
+    deadline: v.optional(TEXT),
   }),
   v.object({ kind: v.literal('reopen'), faction: TEXT }),
   /** Without a champion, the final's scores decide. */
@@ -71,7 +72,7 @@ function plannerFor(step: Step): Planner {
     const { league, desk, entries } = snapshot;
     switch (step.kind) {
       case 'next':
-        return nextStep(league, desk);
+        return planLateResults(snapshot, desk) ?? nextStep(league, desk);
       case 'apply':
         return planApplying(snapshot);
       case 'undo':
@@ -105,7 +106,7 @@ export interface Preview {
   readonly lines: readonly string[];
   readonly warnings: readonly Problem[];
   readonly illegal: readonly Problem[];
-  /** The steps of a cycle that it would take. */
+  /** The steps of a cycle that it would take, or else its ruling. */
   readonly takes: readonly EntryKind[];
   /** Confirming sends it back, and the step is taken only if it would still do the same. */
   readonly fingerprint: string;
@@ -157,7 +158,9 @@ export const STEP_CALLS = {
       ];
       const starts = step.kind === 'next' || hasStarted(snapshot.league);
       const lines = [...(starts ? snapshot.pending.flatMap(entryLines) : []), ...plan.lines];
-      const takes = plan.entries.filter(isStep).map(({ kind }) => kind);
+      const takes = plan.entries
+        .filter((it) => isStep(it) || it.kind === 'ruling')
+        .map(({ kind }) => kind);
       return {
         questions: [],
         title,

@@ -1,0 +1,137 @@
+// A player's link: what to do next, most urgent first.
+
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { cardsInPlay, cardsOf, type Card } from '../../src/league/games/cards';
+import { isToBePlayed } from '../../src/league/games/game';
+import { playerNamed } from '../../src/league/games/line-ups';
+import { seatOf, sideFor, sideOf, whyNot } from '../../src/league/games/options';
+import { cycleInPlay, lastCycleOf } from '../../src/league/journal/league';
+import type { Player } from '../../src/league/setup/setup';
+import { useSession } from '../app/session';
+import { OwnDetails, RosterTick } from '../crusade/own-details';
+import { CardActions } from '../matches/card-actions';
+import { MatchCard } from '../matches/match-card';
+import { Action } from '../parts/action';
+import { dayText, nowText } from '../parts/due';
+import { Select } from '../parts/fields';
+import { Panel } from '../parts/panel';
+import { DiscordReminders } from '../share/discord-id';
+import { Past } from './player-screen';
+
+function Challenge({ me }: { me: Player }): JSX.Element {
+  const { view, ask } = useSession();
+  const [opponent, choose] = useState('');
+  const rivals = view.league.setup.players.filter(
+    ({ faction, left }) => faction !== me.faction && !left,
+  );
+  return (
+    <Panel title="Challenge someone to Recon">
+      <Select
+        label="Opponent"
+        none="Choose…"
+        value={opponent}
+        choices={rivals.map(({ name }) => name)}
+        onChange={choose}
+      />
+      <Action
+        disabled={opponent === ''}
+        run={() => ask('challenge', { opponent })}
+        done={() => choose('')}
+      >
+        Send the challenge
+      </Action>
+    </Panel>
+  );
+}
+
+/** Where, against whom, and when. */
+function lineOf(card: Card, { faction }: Player): string {
+  const other = sideFor(card, faction) === 'attacker' ? 'defender' : 'attacker';
+  const against = card[`${other}Players`].join(' & ') || card[other] || 'anyone';
+  const when = card.score && !isToBePlayed(card) ? '' : card.date && `, ${dayText(card.date)}`;
+  return `${card.match?.location ?? 'Recon'}, against ${against}${when ?? ''}`;
+}
+
+interface Group {
+  readonly title: string;
+  readonly cards: readonly Card[];
+  /** How many of them show as cards, and not as one line. */
+  readonly unfolded: number;
+}
+
+function Games({ title, cards, unfolded, me }: Group & { me: Player }): JSX.Element | null {
+  if (cards.length === 0) return null;
+  return (
+    <section aria-label={title}>
+      <h2>{title}</h2>
+      {cards.map((card, at) => {
+        const shown = (
+          <MatchCard key={card.id} card={card} brief>
+            <CardActions card={card} />
+          </MatchCard>
+        );
+        return at < unfolded ? (
+          shown
+        ) : (
+          <Panel key={card.id} title={lineOf(card, me)}>
+            {shown}
+          </Panel>
+        );
+      })}
+    </section>
+  );
+}
+
+export function MyGames(): JSX.Element | null {
+  const { view } = useSession();
+  const { league, games, viewer } = view;
+  const me = playerNamed(league, viewer.player ?? undefined);
+  if (!me) return null;
+  const [open, last] = [cardsInPlay(league, games).filter((it) => it.open), lastCycleOf(league)];
+  const may = (card: Card, ...options: Parameters<typeof whyNot>[0][]): boolean =>
+    options.some((it) => !whyNot(it, league, card, viewer));
+  // A Spiremaster answers for a seat that nobody has taken.
+  const isMine = (card: Card): boolean =>
+    !!seatOf(card, viewer) || card[`${sideOf(card, viewer) ?? 'attacker'}Players`].length === 0;
+  const answer = open.filter(
+    (it) => may(it, 'decline') || (isMine(it) && may(it, 'confirm', 'book')),
+  );
+  const own = open.filter((it) => seatOf(it, viewer) && !answer.includes(it));
+  const play = own
+    .filter(isToBePlayed)
+    .sort((a, b) => (a.date ?? 'undated').localeCompare(b.date ?? 'undated'));
+  const played = [
+    ...own.filter((it) => !play.includes(it)),
+    ...(last ? cardsOf(league, last, games) : []).filter((it) => !it.open && seatOf(it, viewer)),
+  ];
+  const seats = open.filter((it) => !answer.includes(it) && may(it, 'signUp'));
+  const groups: Group[] = [
+    { title: 'Answer this', cards: answer, unfolded: answer.length },
+    { title: 'Play this', cards: play, unfolded: play.length },
+    { title: 'Find a game', cards: seats, unfolded: 0 },
+  ];
+  return (
+    <div class="narrow">
+      {groups.every(({ cards }) => cards.length === 0) && (
+        <p>
+          {me.name} has no game waiting. {nowText(view)}
+        </p>
+      )}
+      {groups.map((group) => (
+        <Games key={group.title} me={me} {...group} />
+      ))}
+      {cycleInPlay(league) && <Challenge me={me} />}
+      <Games title="Played" me={me} cards={played} unfolded={own.length - play.length} />
+      <section aria-label="Your roster">
+        <h2>Your roster</h2>
+        <RosterTick player={me} />
+        <OwnDetails player={me} />
+        <DiscordReminders holder={{ role: 'player', name: me.name }} />
+        <Panel title="Record and earlier games">
+          <Past name={me.name} />
+        </Panel>
+      </section>
+    </div>
+  );
+}
