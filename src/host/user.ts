@@ -4,7 +4,7 @@ import { runFromPage, runInstalledTrigger, runMenuItem, runSimpleTrigger } from 
 import { editEvent, openEvent } from './services/events';
 import { copyOf, type HostState } from './state';
 import { cellAt, lastColumnOf, lastRowOf, parseA1, parseRange, type Area } from './workbook/area';
-import { lastColumn, readCells, storedCells, widthOf, writeCells } from './workbook/grid';
+import { lastColumn, storedCells, widthOf, writeCells } from './workbook/grid';
 import { clearCovered, merge, unmerge } from './workbook/merges';
 import { accessOf, mayEdit, requireEdit } from './workbook/permissions';
 import { deleteLines, growTo, insertLines, moveColumn } from './workbook/restructure';
@@ -190,12 +190,11 @@ export class User {
     growTo(this.state, tab, area);
     const cells = storedCells(this.state, tab, area, values);
     if (validated) requireValid(this.state, tab, area, cells);
-    const before = readCells(tab, area);
     writeCells(tab.cells, area, cells);
     clearCovered(tab, area);
     this.state.activeTabId = tab.id;
     const { machine } = this;
-    const eventFor = (execution: Execution): object => editEvent(execution, tab, area, before);
+    const eventFor = (execution: Execution): object => editEvent(execution, tab, area);
     const simple = runSimpleTrigger(
       machine,
       this.caller('simple trigger'),

@@ -34,7 +34,7 @@ export interface TabView {
   readonly id: number;
   readonly name: string;
   readonly columns: readonly { letter: string; width: number; hidden: boolean }[];
-  readonly rows: readonly { height: number; hidden: boolean; cells: readonly CellView[] }[];
+  readonly rows: readonly { hidden: boolean; cells: readonly CellView[] }[];
   readonly lists: readonly (readonly string[])[];
   readonly frozenRows: number;
   readonly frozenColumns: number;

@@ -11,9 +11,8 @@ import {
 import { columnLetter } from '../input/problem';
 import type { CellView, ChartView, TabView } from './protocol';
 
-/** Sheets' defaults, in pixels. */
+/** Sheets' default, in pixels. */
 const WIDTH = 100;
-const HEIGHT = 21;
 /** Empty rows and columns shown after the last that is in use. */
 const SPARE_ROWS = 35;
 const SPARE_COLUMNS = 6;
@@ -49,7 +48,6 @@ function styleOf(tab: TabSnapshot, row: number, column: number, text: string): C
     background: rule?.background ?? format('background'),
     color: rule?.fontColor ?? format('fontColor'),
     fontWeight: rule?.bold ? 'bold' : format('fontWeight'),
-    fontStyle: format('fontStyle'),
     fontSize: size && `${size}pt`,
     whiteSpace: format('wrap') === true && 'pre-wrap',
     textAlign: format('horizontalAlignment') ?? (numeric && 'right'),
@@ -151,7 +149,6 @@ export function tabView(book: Snapshot, tab: TabSnapshot): TabView {
     name: tab.name,
     columns,
     rows: Array.from({ length: Math.min(tab.maxRows, used + SPARE_ROWS) }, (_, index) => ({
-      height: tab.rowHeights[index + 1] ?? HEIGHT,
       hidden: !!tab.hiddenRows?.includes(index + 1),
       cells: cellsOf(index + 1),
     })),

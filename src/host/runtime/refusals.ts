@@ -13,7 +13,7 @@ export interface Refusals {
 }
 
 /** A script needs its log to say what was refused. */
-const NEVER_REFUSED = /^(console|Logger)\./;
+const NEVER_REFUSED = /^console\./;
 
 /** Counts the calls of all a host's runs, and picks those to refuse. */
 export class CallCounter {

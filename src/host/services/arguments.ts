@@ -15,11 +15,6 @@ export function flag(value: unknown): boolean {
   return value;
 }
 
-export function number(value: unknown): number {
-  if (typeof value !== 'number' || !Number.isFinite(value)) throw wrong('a number', value);
-  return value;
-}
-
 export function integer(value: unknown, what: string, least: number, most = Infinity): number {
   if (typeof value !== 'number' || !Number.isInteger(value) || value < least || value > most) {
     const bounds = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;

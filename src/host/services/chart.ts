@@ -60,12 +60,6 @@ export function insertChart(state: HostState, tab: StoredTab, handle: unknown): 
   tab.charts.push({ ...chart, id: nextId(state) });
 }
 
-export function removeChart(tab: StoredTab, handle: unknown): void {
-  const index = tab.charts.indexOf(charts.meaningOf(handle));
-  if (index < 0) throw new Error('The chart is not one that getCharts finds on this sheet.');
-  tab.charts.splice(index, 1);
-}
-
 export function updateChart(tab: StoredTab, handle: unknown): void {
   const chart = charts.meaningOf(handle);
   const index = tab.charts.findIndex(({ id }) => id === chart.id);

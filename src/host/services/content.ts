@@ -20,8 +20,6 @@ function outputOf(execution: Execution, content: string): TextOutput {
 
   const self: TextOutput = expose<TextOutput>(execution, 'TextOutput', {
     local: {
-      getContent: () => draft.content,
-      setContent: (value: unknown) => set({ content: text(value) }),
       append: (value: unknown) => set({ content: draft.content + text(value) }),
       setMimeType: (type: unknown) => set({ mimeType: memberName(type, 'MimeType') }),
       downloadAsFile(name: unknown) {

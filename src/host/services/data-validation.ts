@@ -1,6 +1,6 @@
 import type { Execution } from '../runtime/execution';
 import type { Validation } from '../workbook/tab';
-import { flag, list, number, text } from './arguments';
+import { flag, list, text } from './arguments';
 import { expose, Handles } from './expose';
 import { referenceTo } from './range';
 
@@ -36,10 +36,7 @@ export function validationBuilder(execution: Execution): Builder {
             dropdown: flag(dropdown ?? true),
           },
         }),
-      requireNumberGreaterThanOrEqualTo: (minimum: unknown) =>
-        set({ criterion: { kind: 'atLeast', minimum: number(minimum) } }),
       requireCheckbox: () => set({ criterion: { kind: 'checkbox' } }),
-      requireDate: () => set({ criterion: { kind: 'date' } }),
       setAllowInvalid: (allow: unknown) => set({ allowInvalid: flag(allow) }),
       setHelpText: (help: unknown) => set({ helpText: text(help) }),
       build() {

@@ -40,9 +40,6 @@ function outputOf(execution: Execution, html: string): HtmlOutput {
 
   const self: HtmlOutput = expose<HtmlOutput>(execution, 'HtmlOutput', {
     local: {
-      getContent: () => draft.html,
-      setContent: (content: unknown) => set({ html: text(content) }),
-      append: (content: unknown) => set({ html: draft.html + text(content) }),
       setTitle: (title: unknown) => set({ title: text(title) }),
       setWidth: (width: unknown) => set({ width: integer(width, 'the width', 1) }),
       setHeight: (height: unknown) => set({ height: integer(height, 'the height', 1) }),

@@ -33,7 +33,7 @@ export function insertImage(
   column: number,
 ): OverGridImage {
   const id = nextId(execution.state);
-  const image = { ...pictureIn(blob), id, row, column, altTitle: '', altDescription: '' };
+  const image = { ...pictureIn(blob), id, row, column, altTitle: '' };
   tab.images.push(image);
   return imageOf(execution, tab, image);
 }
@@ -64,7 +64,6 @@ export function imageOf(execution: Execution, tab: StoredTab, image: Image): Ove
       setWidth: (width: unknown) => change({ width: integer(width, 'the width', 1) }),
       setHeight: (height: unknown) => change({ height: integer(height, 'the height', 1) }),
       setAltTextTitle: (title: unknown) => change({ altTitle: text(title) }),
-      setAltTextDescription: (value: unknown) => change({ altDescription: text(value) }),
       remove() {
         tab.images = tab.images.filter((other) => other !== image);
       },

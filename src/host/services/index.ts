@@ -4,7 +4,7 @@ import { chartsService } from './chart';
 import { contentService } from './content';
 import { htmlService } from './html';
 import { lockService } from './lock';
-import { consoleService, loggerService } from './logging';
+import { consoleService } from './logging';
 import { propertiesService } from './properties';
 import { scriptApp } from './script-app';
 import { sessionService } from './session';
@@ -20,7 +20,6 @@ export function servicesFor(execution: Execution): Record<string, unknown> {
     ContentService: contentService(execution),
     HtmlService: htmlService(execution),
     LockService: lockService(execution),
-    Logger: loggerService(execution),
     PropertiesService: propertiesService(execution),
     ScriptApp: scriptApp(execution),
     Session: sessionService(execution),

@@ -3,17 +3,11 @@ import { format } from 'node:util';
 import type { Execution } from '../runtime/execution';
 import { closed } from './expose';
 
-function recorder(execution: Execution, kind: string, methods: string[]): object {
+const METHODS = ['log', 'info', 'warn', 'error'];
+
+export function consoleService(execution: Execution): object {
   const record = (...args: unknown[]): void => {
     execution.run.logs.push(format(...args));
   };
-  return closed(execution, kind, (name) => (methods.includes(name) ? record : undefined));
-}
-
-export function consoleService(execution: Execution): object {
-  return recorder(execution, 'console', ['log', 'info', 'warn', 'error']);
-}
-
-export function loggerService(execution: Execution): object {
-  return recorder(execution, 'Logger', ['log']);
+  return closed(execution, 'console', (name) => (METHODS.includes(name) ? record : undefined));
 }

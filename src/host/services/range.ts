@@ -119,8 +119,6 @@ export function rangeOf(execution: Execution, tab: StoredTab, area: Area): Range
       setFontColor: (value: unknown) => format('fontColor', color(value)),
       setFontWeight: (value: unknown) =>
         format('fontWeight', oneOf(value, ['bold', 'normal', null])),
-      setFontStyle: (value: unknown) =>
-        format('fontStyle', oneOf(value, ['italic', 'normal', null])),
       setFontSize: (value: unknown) => format('fontSize', integer(value, 'the font size', 1)),
       setWrap: (value: unknown) => format('wrap', flag(value)),
       setHorizontalAlignment: (value: unknown) =>

@@ -65,10 +65,6 @@ function clockBuilder(execution: Execution, functionName: string): ClockBuilder 
         everyMinutes = oneOf(minutes, [1, 5, 10, 15, 30]);
         return self;
       },
-      everyHours(hours: unknown) {
-        everyMinutes = 60 * oneOf(hours, [1, 2, 4, 6, 8, 12]);
-        return self;
-      },
       create() {
         if (everyMinutes === null) throw new Error('A timed trigger needs an interval.');
         return install(execution, functionName, everyMinutes);

@@ -6,7 +6,7 @@ import { deleteLines, insertLines, moveColumn, type Axis } from '../workbook/res
 import type { StoredTab } from '../workbook/tab';
 import { hideTab, renameTab } from '../workbook/tabs';
 import { color, flag, integer, list, text } from './arguments';
-import { chartBuilder, chartOf, insertChart, removeChart, updateChart } from './chart';
+import { chartBuilder, chartOf, insertChart, updateChart } from './chart';
 import { ruleFor, ruleOf } from './conditional-format';
 import { expose, Handles, memberName } from './expose';
 import { tabGuards } from './guards';
@@ -100,7 +100,6 @@ export function sheetOf(execution: Execution, tab: StoredTab): Sheet {
         return valuesIn(execution, tab, area);
       },
       getLastRow: () => lastRow(tab),
-      getLastColumn: () => lastColumn(tab),
       getConditionalFormatRules: () =>
         tab.conditionalRules.map((rule) => ruleOf(execution, tab, rule)),
       getProtections: (type: unknown) =>
@@ -180,10 +179,6 @@ export function sheetOf(execution: Execution, tab: StoredTab): Sheet {
         hideTab(state, tab);
         return self;
       },
-      setRowHeight(row: unknown, height: unknown) {
-        tab.rowHeights[rowIn(row)] = integer(height, 'the height', 1);
-        return self;
-      },
       setTabColor(value: unknown) {
         tab.tabColor = color(value);
         return self;
@@ -203,7 +198,6 @@ export function sheetOf(execution: Execution, tab: StoredTab): Sheet {
         insertImage(execution, tab, blob, rowIn(row), columnIn(column)),
       insertChart: (chart: unknown) => insertChart(state, tab, chart),
       updateChart: (chart: unknown) => updateChart(tab, chart),
-      removeChart: (chart: unknown) => removeChart(tab, chart),
     },
   });
   return sheets.link(self, tab);

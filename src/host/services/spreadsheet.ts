@@ -3,7 +3,7 @@ import type { Access } from '../state';
 import { changeZone } from '../time-zone';
 import { peopleWith, requireEdit, requireEditor } from '../workbook/permissions';
 import type { StoredTab } from '../workbook/tab';
-import { addTab, deleteTab, findTab } from '../workbook/tabs';
+import { addTab, deleteTab } from '../workbook/tabs';
 import { integer, text } from './arguments';
 import { expose } from './expose';
 import { SPREADSHEET_SCOPES, tabGuards } from './guards';
@@ -29,9 +29,6 @@ export function spreadsheetOf(execution: Execution): Spreadsheet {
     return self;
   }
 
-  const usersWith = (...levels: Access[]): GoogleAppsScript.Base.User[] =>
-    peopleWith(state, ...levels).map((address) => userOf(execution, address));
-
   const self: Spreadsheet = expose<Spreadsheet>(execution, 'Spreadsheet', {
     local: {
       getId: () => state.id,
@@ -45,17 +42,12 @@ export function spreadsheetOf(execution: Execution): Spreadsheet {
         const tab = state.tabs.find((it) => it.id === integer(id, 'the id', 0));
         return tab ? sheetOf(execution, tab) : null;
       },
-      getSheetByName(name: unknown) {
-        const tab = findTab(state, text(name));
-        return tab ? sheetOf(execution, tab) : null;
-      },
       setActiveSheet(sheet) {
         state.activeTabId = liveTab(sheet).id;
         return sheet;
       },
       getOwner: () => (state.sharedDrive ? null : userOf(execution, state.owner)),
-      getEditors: () => usersWith('editor'),
-      getViewers: () => usersWith('editor', 'viewer'),
+      getEditors: () => peopleWith(state, 'editor').map((address) => userOf(execution, address)),
       addEditor: (person: unknown) => share(person, 'editor'),
       // It does not demote an editor.
       addViewer: (person: unknown) =>

@@ -7,13 +7,8 @@ export type Axis = 'row' | 'column';
 
 const MAX_SPREADSHEET_CELLS = 10_000_000;
 const AXES = {
-  row: { length: 'rows', size: 'maxRows', frozen: 'frozenRows', pixels: 'rowHeights' },
-  column: {
-    length: 'columns',
-    size: 'maxColumns',
-    frozen: 'frozenColumns',
-    pixels: 'columnWidths',
-  },
+  row: { length: 'rows', size: 'maxRows', frozen: 'frozenRows' },
+  column: { length: 'columns', size: 'maxColumns', frozen: 'frozenColumns' },
 } as const;
 
 type Span = [first: number, last: number];
@@ -105,7 +100,7 @@ function apply(
   shift: Shift,
   styleShift = shift,
 ): void {
-  const { length, pixels } = AXES[axis];
+  const { length } = AXES[axis];
   const lineOf = (line: number): number | undefined => shift(line, line)[0]?.[0];
   const areasOf = (area: Area, by = shift): Area[] =>
     by(area[axis], area[axis] + area[length] - 1).map(([first, last]) => ({
@@ -126,15 +121,19 @@ function apply(
   tab.formats = Object.fromEntries(
     Object.entries(tab.formats).map(([name, layers]) => [name, layersOf(layers)]),
   );
-  tab[pixels] = Object.fromEntries(
-    Object.entries(tab[pixels]).flatMap(([line, size]) =>
-      shift(Number(line), Number(line)).map(([first]) => [first, size]),
-    ),
-  );
-  if (axis === 'column') tab.hiddenColumns = tab.hiddenColumns.flatMap((at) => lineOf(at) ?? []);
-  if (axis === 'column') tab.typedColumns &&= tab.typedColumns.flatMap((at) => lineOf(at) ?? []);
-  if (axis === 'row') tab.filteredRows &&= tab.filteredRows.flatMap((at) => lineOf(at) ?? []);
-  if (axis === 'row') tab.hiddenRows &&= tab.hiddenRows.flatMap((at) => lineOf(at) ?? []);
+  const moved = (lines: number[]): number[] => lines.flatMap((at) => lineOf(at) ?? []);
+  if (axis === 'column') {
+    tab.columnWidths = Object.fromEntries(
+      Object.entries(tab.columnWidths).flatMap(([at, width]) =>
+        moved([Number(at)]).map((to) => [to, width]),
+      ),
+    );
+    tab.hiddenColumns = moved(tab.hiddenColumns);
+    tab.typedColumns &&= moved(tab.typedColumns);
+  } else {
+    tab.filteredRows &&= moved(tab.filteredRows);
+    tab.hiddenRows &&= moved(tab.hiddenRows);
+  }
   tab.merges &&= tab.merges
     .flatMap((area) => areasOf(area))
     .filter((it) => it.rows * it.columns > 1);

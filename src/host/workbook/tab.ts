@@ -17,7 +17,6 @@ export type FormatName =
   | 'background'
   | 'fontColor'
   | 'fontWeight'
-  | 'fontStyle'
   | 'fontSize'
   | 'wrap'
   | 'horizontalAlignment'
@@ -34,8 +33,6 @@ export interface TabArea {
 export type Criterion =
   | { kind: 'list'; values: string[]; dropdown: boolean }
   | { kind: 'range'; source: TabArea; dropdown: boolean }
-  | { kind: 'atLeast'; minimum: number }
-  | { kind: 'date' }
   | { kind: 'checkbox' };
 
 export interface Validation {
@@ -72,7 +69,6 @@ export interface Image {
   contentType: string;
   base64: string;
   altTitle: string;
-  altDescription: string;
 }
 
 export interface Chart {
@@ -100,9 +96,8 @@ export interface StoredTab {
   formats: Partial<Record<FormatName, Layer<FormatValue>[]>>;
   validations: Layer<Validation | null>[];
   conditionalRules: ConditionalRule[];
-  /** Pixels, by column or row number. */
+  /** Pixels, by column number. */
   columnWidths: Record<number, number>;
-  rowHeights: Record<number, number>;
   hiddenColumns: number[];
   /** The columns of a table, as Format → Convert to table makes one. */
   typedColumns?: number[];
@@ -132,7 +127,6 @@ export function blankTab(id: number, name: string): StoredTab {
     validations: [],
     conditionalRules: [],
     columnWidths: {},
-    rowHeights: {},
     hiddenColumns: [],
     frozenRows: 0,
     frozenColumns: 0,

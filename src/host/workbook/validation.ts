@@ -23,12 +23,8 @@ function accepts(state: HostState, criterion: Criterion, cell: StoredCell): bool
       );
     case 'range':
       return choicesIn(state, criterion.source).includes(text);
-    case 'atLeast':
-      return typeof cell === 'number' && cell >= criterion.minimum;
     case 'checkbox':
       return typeof cell === 'boolean';
-    case 'date':
-      return typeof cell === 'object' && 'date' in cell;
   }
 }
 

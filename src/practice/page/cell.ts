@@ -31,7 +31,6 @@ function checkbox(checked: boolean, choose: (text: string) => void): HTMLElement
 export function drawCell(
   element: HTMLElement,
   { text, style, spill, note }: CellView,
-  height: number,
   choices: readonly string[] | undefined,
   choose: (text: string) => void,
 ): HTMLElement {
@@ -40,7 +39,7 @@ export function drawCell(
   element.title = note ?? '';
   element.classList.toggle('noted', note !== undefined);
   const box = Object.assign(document.createElement('div'), { className: 'box' });
-  Object.assign(box.style, lettering, { minHeight: `${height - 1}px` });
+  Object.assign(box.style, lettering);
   if (choices?.join() === 'TRUE,FALSE') {
     box.append(checkbox(text === 'TRUE', choose));
     return box;

@@ -17,11 +17,11 @@ export function drawOverlays(table: Tabulator, holder: HTMLElement, tab: TabView
     return cell;
   }
 
-  for (const { row, column, width, height, contentType, base64, ...words } of tab.images) {
+  for (const { row, column, width, height, contentType, base64, altTitle } of tab.images) {
     frameAt(row, column).append(
       Object.assign(new Image(width, height), {
         src: `data:${contentType};base64,${base64}`,
-        alt: words.altDescription || words.altTitle,
+        alt: altTitle,
       }),
     );
   }

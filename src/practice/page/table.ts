@@ -48,11 +48,10 @@ export function drawTable(parent: HTMLElement, tab: TabView, options: GridOption
     frozen: freeze && index < frozen.length,
     formatter(cell) {
       const place = placeOf(cell);
-      const row = tab.rows[place.row - 1];
-      const view = row?.cells[index];
-      if (!row || !view) return '';
+      const view = tab.rows[place.row - 1]?.cells[index];
+      if (!view) return '';
       cell.getElement().dataset.cell = letter + place.row;
-      return drawCell(cell.getElement(), view, row.height, tab.lists[view.list ?? -1], (text) =>
+      return drawCell(cell.getElement(), view, tab.lists[view.list ?? -1], (text) =>
         options.onChoose(place, text),
       );
     },
