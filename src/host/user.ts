@@ -137,15 +137,8 @@ export class User {
 
   /** Sorts one column and leaves its neighbours as they are. Like any sort, it fires no edit trigger. */
   sortAlone(name: string, column: number, firstRow = 1, ascending = true): void {
-    sortRows(
-      this.state,
-      this.address,
-      tabNamed(this.state, name),
-      column,
-      firstRow,
-      ascending,
-      true,
-    );
+    const tab = tabNamed(this.state, name);
+    sortRows(this.state, this.address, tab, column, firstRow, ascending, true);
   }
 
   /** Puts on a filter that hides these rows. */

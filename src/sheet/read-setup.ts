@@ -246,8 +246,9 @@ export function readDraft(
   };
   const sound = <T>(tab: Tab, recorded: T, reader: (grid: Grid) => T): T => {
     const [grid, before] = [book.grid(tab.key), problems.length];
-    const typed = grid && !damaged(tab) && reader(grid);
-    return typed && problems.length === before ? typed : recorded;
+    if (!grid || damaged(tab)) return recorded;
+    const typed = reader(grid);
+    return problems.length === before ? typed : recorded;
   };
   const setup = {
     ...sound(SETTINGS, old, (grid) => ({ ...old, ...readSettings(grid, old, problems) })),
@@ -288,12 +289,7 @@ export function readDraft(
     const gone = old.objectives.filter(({ name }) => !typed.some((it) => it.name === name));
     return [...typed, ...gone.map((it) => ({ ...it, withdrawn: true as const }))];
   });
-  // In a list, since the book's text is null.
-  const [rulesText = null] = sound(RULES, [old.rulesText], (grid) => [
-    readRulesText(grid, problems),
-  ]);
-  const [priceList = null] = sound(REQUISITIONS, [old.priceList], (grid) => [
-    readPriceList(grid, problems),
-  ]);
+  const rulesText = sound(RULES, old.rulesText, (grid) => readRulesText(grid, problems));
+  const priceList = sound(REQUISITIONS, old.priceList, (grid) => readPriceList(grid, problems));
   return { setup: { ...setup, houseRules, objectives, rulesText, priceList }, names, questions };
 }

@@ -89,7 +89,7 @@ export const NO_JOURNAL: Journal = {
 export const headOf = ({ hashes }: Journal): string => hashes[hashes.length - 1] ?? '';
 
 /** Google's own SHA-256, because every run checks the whole Journal and ours would start cold. */
-const sha256 = memoised((text: string) => {
+export const sha256 = memoised((text: string) => {
   const { DigestAlgorithm, Charset } = Utilities;
   return bytesToHex(
     new Uint8Array(Utilities.computeDigest(DigestAlgorithm.SHA_256, text, Charset.UTF_8)),

@@ -1,4 +1,3 @@
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { textOf } from '../../../input/row';
 import { zoneIn } from '../../../input/time-zone';
 import { digest } from '../../../league/journal/receipts';
@@ -7,6 +6,7 @@ import { asText } from '../../../sheet/cells';
 import { wholeOf } from '../../../sheet/facts';
 import { fails } from '../../../sheet/parts';
 import type { Sheet } from '../../../sheet/tab';
+import { sha256 } from '../../../sheet/tabs/journal';
 import { Workbook } from '../../../sheet/workbook';
 import { activeAddress } from '../../store/people';
 import { VALUE_BYTES } from '../../store/script-properties';
@@ -187,19 +187,7 @@ export const PROBES: readonly Probe[] = [
       return cache.getAll(['probe']).probe === text;
     },
   ],
-  [
-    "Google's SHA-256 is the same as ours",
-    () =>
-      bytesToHex(
-        new Uint8Array(
-          Utilities.computeDigest(
-            Utilities.DigestAlgorithm.SHA_256,
-            'Zoë ✓',
-            Utilities.Charset.UTF_8,
-          ),
-        ),
-      ) === digest('Zoë ✓'),
-  ],
+  ["Google's SHA-256 is the same as ours", () => sha256('Zoë ✓') === digest('Zoë ✓')],
   ['No two UUIDs are the same', () => new Set([1, 2, 3].map(() => Utilities.getUuid())).size === 3],
   ['The spreadsheet has a time zone', (_, { book }) => !!book.spreadsheet.getSpreadsheetTimeZone()],
   [
