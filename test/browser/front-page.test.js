@@ -3,7 +3,6 @@ import { revealed } from '../support/league';
 
 const PHONE = { width: 375, height: 720 };
 const HOSTILE = '<img src=x onerror=alert(1)>';
-const current = (page) => page.locator('nav [aria-current]').innerText();
 
 /** Ed and Cy have a date to play C1-01. */
 function booked() {

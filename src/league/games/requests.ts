@@ -65,8 +65,14 @@ const TOPICS: Partial<Record<Word['what'], 'times' | 'rolls' | 'challenges'>> = 
   askReroll: 'rolls',
 };
 
+interface Allowance {
+  readonly most: number;
+  readonly refusal: string;
+  counted(earlier: Said): boolean;
+}
+
 /** What is said of scores is limited by the game, and the rest by the cycle. */
-function allowanceFor({ what }: Word, id: string, now: number) {
+function allowanceFor({ what }: Word, id: string, now: number): Allowance {
   const topic = TOPICS[what];
   const most = topic === 'times' || topic === 'rolls' ? LIMITS[topic] : LIMITS.sayings;
   const cycle = topic === 'rolls' ? parseGameId(id)?.cycle : now;

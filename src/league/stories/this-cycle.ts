@@ -1,7 +1,7 @@
 // The cycle as a player wants it on a phone: one narrow column of short paragraphs.
 
 import { counted } from '../../input/text';
-import { playersIn } from '../../rules/results';
+import { isPostponed, playersIn } from '../../rules/results';
 import { cardsInPlay, cardsOf, cardTitle, type Card } from '../games/cards';
 import { briefedMission } from '../games/missions';
 import { isDone } from '../games/game';
@@ -103,7 +103,7 @@ function game({ league }: View, card: Card): string[] {
 function players({ league }: View, cycle: Cycle, cards: readonly Card[]): string[] {
   const { gamesThatCount, gamesExpected } = league.setup.settings;
   const games = gamesByPlayer(cards);
-  const real = cards.filter(({ score }) => !score?.outcome);
+  const real = cards.filter(({ score }) => !score?.outcome || isPostponed(score));
   return presentPlayers(league)
     .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1))
     .map(({ name, faction }) => {

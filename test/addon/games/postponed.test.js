@@ -1,4 +1,13 @@
-import { attack, MASTER, once, PLAYER, revealed, SPIREMASTERS } from '../../support/league';
+import { seeded, shuffled } from '../../../src/strategy/random';
+import {
+  attack,
+  justSetUp,
+  MASTER,
+  once,
+  PLAYER,
+  revealed,
+  SPIREMASTERS,
+} from '../../support/league';
 import { exported, imported } from '../../support/walk';
 
 const LATE = { Match: 'C1-02' };
@@ -138,4 +147,25 @@ test('Recon cannot be postponed', () => {
     Outcome: 'Postponed',
   });
   expect(league.resolve().said).toMatch('Only a match can be postponed');
+});
+
+test('in a full league, any matches can be postponed and come in one by one', () => {
+  const start = justSetUp();
+  start.click('Begin a rehearsal');
+  for (const cycle of [1, 2]) {
+    playTo(start, `${cycle} matches`).must(MASTER, 'fillRehearsal');
+    const [league, next] = [start.clone(), `${cycle + 1} orders`];
+    const late = shuffled(league.view().games, seeded(cycle)).slice(0, 3);
+    const blank = { 'Attacker VP': '', 'Defender VP': '', Outcome: 'Postponed' };
+    for (const { id } of late) league.type('Results', { Match: id }, blank);
+    const take = (it, step = { kind: 'next' }) =>
+      it.must(MASTER, 'takeStep', { step, ...it.must(MASTER, 'previewStep', { step }).value });
+    for (const it of [league, start]) while (it.stamp() !== next) take(it);
+    for (const { id, score } of late) {
+      const cells = { 'Attacker VP': score.attackerVp, 'Defender VP': score.defenderVp };
+      league.type('Results', { Match: id }, cells, PLAYER);
+      take(league);
+    }
+    expect(outcome(league)).toEqual(outcome(start));
+  }
 });
