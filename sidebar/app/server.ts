@@ -23,14 +23,12 @@ const REPEAT_MS = 60_000;
 const KEPT = 'What you entered is still here.';
 
 function failure(error: Error): Failure {
-  const trouble = permissionText(error.message);
-  if (trouble) return { ok: false, problems: [`${trouble} ${KEPT}`] };
-  const accounts = /authori[sz]|permission/i.test(error.message)
-    ? ' Being signed in to several Google accounts does this: open the sheet in a window with only one.'
-    : ' Check your connection, and try again.';
+  const advice =
+    permissionText(error.message) ??
+    'Check your connection, and try again. If it goes on, use a window that is signed in to only one Google account; a daily allowance that is used up comes back within 24 hours.';
   return {
     ok: false,
-    problems: [`That did not get through. ${KEPT}${accounts}`, `Google said: ${error.message}`],
+    problems: [`That did not get through. ${KEPT} ${advice}`, `Google said: ${error.message}`],
   };
 }
 

@@ -10,7 +10,7 @@ test("the sidebar sets the time zone, shows the reader's own time, and explains 
   await sidebar.getByLabel('Time zone', { exact: true }).selectOption('Pacific/Marquesas');
   expect(await sidewaysScroll(sidebar)).toBe(0);
   for (const [message, said] of [
-    ['Service invoked too many times for one day: properties.', "Google's daily allowance"],
+    ['Service invoked too many times for one day: properties.', 'comes back within 24 hours'],
     [
       'Required permissions: https://www.googleapis.com/auth/userinfo.email',
       'not been allowed to see your email address',

@@ -87,12 +87,6 @@ test('losing Cave would cut off Mines', () => {
   expect([cutOffBy(turn, 'Cave'), cutOffBy(turn, 'Mines')]).toEqual([['Mines'], []]);
 });
 
-/** A postponed game has a result in the end. */
-function finalScore(roll) {
-  const score = randomScore(roll);
-  return score.outcome === 'Postponed' ? finalScore(roll) : score;
-}
-
 test('whatever a card says is at stake is what the rules then decide, on random cycles', () => {
   let promises = 0;
   for (let seed = 0; seed < 60; seed++) {
@@ -103,7 +97,7 @@ test('whatever a card says is at stake is what the rules then decide, on random 
     const all = matches.map((match, index) => ({
       ...match,
       id: `M${index}`,
-      score: roll.chance(0.75) ? finalScore(roll) : null,
+      score: roll.chance(0.75) ? randomScore(roll) : null,
     }));
     for (const match of all.filter(({ score }) => !score)) {
       const stakes = stakesOf(position, orders, all, match, 100);
@@ -112,7 +106,7 @@ test('whatever a card says is at stake is what the rules then decide, on random 
         const own = { attackerVp: vp(), defenderVp: vp(), outcome: '' };
         const results = all.map((it) => ({
           ...it,
-          ...(it === match ? own : (it.score ?? finalScore(roll))),
+          ...(it === match ? own : (it.score ?? randomScore(roll))),
         }));
         const { verdicts } = settle(position, orders, results, () => null);
         const margin = own.attackerVp - own.defenderVp;

@@ -141,7 +141,7 @@ export function randomOrders(roll, position) {
 
 /** Few distinct VP, so that draws and level sums are common. */
 export function randomScore(roll) {
-  const outcome = roll.chance(0.15) ? roll.pick(OUTCOMES) : '';
+  const outcome = roll.chance(0.15) ? roll.pick(OUTCOMES.filter((it) => it !== 'Postponed')) : '';
   const vp = () => (outcome && roll.chance(0.5) ? 0 : 20 * roll.int(1, 5));
   return { attackerVp: vp(), defenderVp: vp(), outcome };
 }

@@ -219,7 +219,7 @@ function gameOn(found: ResultRow, league: League, cycle: Cycle, { live }: Desk):
     row,
     late,
     date: row.date,
-    since: ((score ?? report) && (undone ? undone.date : since)) ?? undefined,
+    since: (!row.date && (score ?? report) && (undone ? undone.date : since)) || undefined,
     offer: (!score || isPostponed(score)) && !report ? spoken.offer : undefined,
     opponent:
       state === 'challenged' || state === 'declined' ? spoken.challenge?.opponent : undefined,

@@ -2,8 +2,10 @@
 // here looks at what is sealed, so nothing that comes of it can tell.
 
 import { listed } from '../../input/text';
+import { attacksDue } from '../../rules/attacks';
 import { coveredBy } from '../../rules/house';
 import { factionNamed } from '../../rules/position';
+import { openTurn } from '../../rules/turn';
 import { momentAt, positionOf, type League } from '../journal/league';
 import { shortDigest, type Basis, type SealedOrders } from '../journal/receipts';
 import { byNumber, numberOf } from '../setup/names';
@@ -56,6 +58,7 @@ export function basisOf(league: League, faction: string): Basis {
         covered.length > 0 && house?.underdog === factions[at]?.name,
       ]),
     },
+    due: attacksDue(openTurn(positionOf(league), faction)),
     banks: Object.fromEntries(factions.map(({ name, rp }) => [noOf(name), rp + paid(name)])),
   };
 }

@@ -96,6 +96,8 @@ const BASIS = record({
   players: many(v.number()),
   /** A digest of each thing that bears on any faction, by its name, and each bank by its faction's number. */
   parts: v.optional(v.record(v.string(), v.string())),
+  /** The attacks that it had to make, before any bonus action. */
+  due: v.optional(v.number()),
   banks: v.optional(v.record(v.string(), v.number())),
 });
 export type Basis = v.InferOutput<typeof BASIS>;

@@ -71,6 +71,8 @@ const shortfall = (turn: Turn): string[] =>
 function fromSeal(league: League, faction: string, seal: SealedOrders, desk: Desk): Submitted {
   const { turn, dropped } = judged(league, faction, seal.orders);
   const changed = whyLookAgain(league, faction, seal);
+  const recorded = desk.live?.recorded;
+  const untold = recorded && !whyLookAgain(recorded, faction, seal);
   const typed = rowsDue(league, desk.typed(faction), 'order').map(
     ({ order }) => order && orderText(order),
   );
@@ -79,6 +81,9 @@ function fromSeal(league: League, faction: string, seal: SealedOrders, desk: Des
   const warnings = [
     seal.complete === false && 'It does not use all of its attacks.',
     changed && `It has not looked again. ${changed}`,
+    changed &&
+      untold &&
+      'It has not been told of that. To tell it, cancel and click Apply changes.',
     typed.length > 0 &&
       !same(typed.sort(), shown.sort()) &&
       'The orders on its tab are not used, since it has sealed others.',

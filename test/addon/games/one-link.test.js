@@ -1,4 +1,5 @@
-import { once, revealed } from '../../support/league';
+import { WEBHOOK } from '../../support/calls';
+import { MASTER, once, revealed } from '../../support/league';
 
 const SCORE = { attackerVp: 10, defenderVp: 20, outcome: '' };
 const start = once(revealed);
@@ -39,3 +40,14 @@ test.each(['Ada', 'A friend'])(
     ]);
   },
 );
+
+test('the Discord id that was given for the Spiremaster pings the player too', () => {
+  const posts = [];
+  const { league: offline, keys } = linked('Cy');
+  const league = offline.online((it) => (posts.push(String(it.body)), { status: 200, body: '{}' }));
+  const id = '123456789012345678';
+  league.must(MASTER, 'setWebhook', { address: WEBHOOK });
+  league.visit(keys.Xenos, 'setDiscordId', { holder: { role: 'Spiremaster', name: 'Xenos' }, id });
+  league.visit(league.links('Ada').Ada, 'challenge', { opponent: 'Cy' });
+  expect(posts.join()).toMatch(`<@${id}>`);
+});

@@ -253,6 +253,16 @@ describe('after a change', () => {
     expect(top(league)).toMatch('sealed in full');
   });
 
+  test('a full seal is short once more attacks are due, and a change that is only typed says whom it has not told', () => {
+    const league = full();
+    league.type('Settings', { Setting: 'Attacks' }, { Value: 5 });
+    expect(league.resolve({ answer: cancel }).said).toMatch('Xenos: It has not been told');
+    league.apply();
+    expect(league.resolve({ answer: cancel }).said).not.toMatch('It has not been told');
+    league.tickSeal('Xenos');
+    expect(top(league)).toMatch('sealed but short');
+  });
+
   test("a preview's fingerprint differs after any ruling", () => {
     const league = full();
     const signed = () =>

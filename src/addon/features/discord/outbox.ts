@@ -1,7 +1,9 @@
 // What waits for Discord is all the news that has not been told. Only ids are stored, so a post says
 // what is true when it is sent, and one that is no longer true is not sent.
 
+import { same } from '../../../input/data';
 import { endOf } from '../../../league/journal/deadline';
+import { factionNames } from '../../../league/journal/league';
 import { messagesOf, postingAddress } from '../../../league/stories/discord';
 import {
   idOfEntry,
@@ -12,7 +14,8 @@ import {
   type News,
 } from '../../../league/stories/news';
 import { datesNews, remindersOf } from '../../../league/stories/reminders';
-import type { Attempt, Post } from '../../../league/view/view';
+import { spiremasterAsPlayer } from '../../../league/view/link-holders';
+import type { Attempt, Holder, Post } from '../../../league/view/view';
 import { STORY_TABS } from '../../../sheet/tabs/stories';
 import { bearerKey, bearerOf } from '../../access/links';
 import type { Snapshot } from '../../store/snapshot';
@@ -66,6 +69,18 @@ function untoldNews(snapshot: Snapshot): News[] {
   ].filter(({ id }) => !told.includes(id));
 }
 
+/** A Spiremaster who plays has one link, and gives their id once. */
+function discordIdOf({ properties, league }: Snapshot, holder: Holder): string | undefined {
+  const offices = factionNames(league).map((name): Holder[] => [
+    { role: 'Spiremaster', name },
+    { role: 'player', name: spiremasterAsPlayer(league, name) ?? '' },
+  ]);
+  const both = offices.find((it) => it[1]?.name && it.some((its) => same(its, holder))) ?? [];
+  return [holder, ...both].flatMap(
+    (it) => properties.get('ping', bearerKey(bearerOf(league, it))) ?? [],
+  )[0];
+}
+
 /** Oldest first. */
 export function waitingIn(snapshot: Snapshot): Waiting[] {
   const { properties, league, now } = snapshot;
@@ -74,9 +89,7 @@ export function waitingIn(snapshot: Snapshot): Waiting[] {
   return untoldNews(snapshot)
     .slice(0, NEWS_IN_VIEW)
     .flatMap((news) => {
-      const pings = (news.pings ?? []).flatMap(
-        (holder) => properties.get('ping', bearerKey(bearerOf(league, holder))) ?? [],
-      );
+      const pings = (news.pings ?? []).flatMap((holder) => discordIdOf(snapshot, holder) ?? []);
       const due = news.deadline
         ? Utilities.parseDate(endOf(news.deadline), snapshot.book.timeZone, 'yyyy-MM-dd HH:mm')
         : undefined;

@@ -199,9 +199,11 @@ export function lookedAgain(
   asked = true,
 ): Put[] {
   const seal = league.phase === 'orders' && desk.sealedOrders(faction);
-  return seal && seal.basis && !!whyLookAgain(league, faction, seal) === asked
-    ? vault.keepingOrders(league.cycle, faction, { ...seal, basis: basisOf(league, faction) })
-    : [];
+  if (!seal || !seal.basis || !!whyLookAgain(league, faction, seal) !== asked) return [];
+  const basis = basisOf(league, faction);
+  // Whether more attacks are due than were is public.
+  const complete = seal.complete && (basis.due ?? 0) <= (seal.basis.due ?? Infinity);
+  return vault.keepingOrders(league.cycle, faction, { ...seal, basis, complete });
 }
 
 /** By the League Master, for a seal that the faction's Spiremaster is shown without asking. */
