@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { battlesOf } from '../../src/league/games/battles';
+import { battlesOf } from '../../src/league/view/battles';
 import { cardsOf, type Card } from '../../src/league/games/cards';
 import type { Cycle } from '../../src/league/journal/league';
 import { turningPoints } from '../../src/league/stories/chronicle';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { counted, listed } from '../../src/input/text';
-import type { Battle } from '../../src/league/games/battles';
+import type { Battle } from '../../src/league/view/battles';
 import { bannerOf, type Cycle } from '../../src/league/journal/league';
 import { verdictTexts } from '../../src/league/text/cycle-text';
 import { winnerOf } from '../../src/rules/results';

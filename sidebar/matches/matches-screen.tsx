@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { listed } from '../../src/input/text';
-import { battlesOf } from '../../src/league/games/battles';
+import { battlesOf } from '../../src/league/view/battles';
 import { cardsInPlay, cardsOf, type Card } from '../../src/league/games/cards';
 import { cyclesRevealed, lastCycleOf } from '../../src/league/journal/league';
 import { owingText } from '../../src/league/text/entry-text';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { battlesOf } from '../../src/league/games/battles';
+import { battlesOf } from '../../src/league/view/battles';
 import { cardsInPlay, cardsOf } from '../../src/league/games/cards';
 import { isToBePlayed } from '../../src/league/games/game';
 import type { Story } from '../../src/league/games/tales';

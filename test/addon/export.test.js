@@ -50,10 +50,21 @@ function roundTrip(league) {
 /** All that CSV files can say: not how orders and TacOps were handed in, nor any former name. */
 function stateOf(league) {
   const { league: state, games, office } = league.view();
-  const cycles = state.cycles.map((it) => ({ ...it, submissions: null, proofs: null }));
+  // For a game without a date, Results.csv gives when it was scored, which keeps the games in order.
+  const dated = (all) =>
+    all.map((it) => ({ ...it, date: it.date ?? it.since ?? null, since: null, undated: null }));
+  const cycles = state.cycles.map((it) => ({
+    ...it,
+    games: dated(it.games),
+    miscounted: dated(it.miscounted),
+    submissions: null,
+    proofs: null,
+  }));
   const rulings = state.rulings.map((it) => ({
     ...it,
-    rulings: it.rulings.map((one) => one.match?.id ?? { ...one, proofs: null }),
+    rulings: it.rulings.map(
+      (one) => one.match?.id ?? { ...one, game: one.game && dated([one.game]), proofs: null },
+    ),
   }));
   return {
     ...state,
@@ -63,7 +74,7 @@ function stateOf(league) {
     cycles,
     rulings,
     setup: unordered(state.setup),
-    games: unordered(games),
+    games: unordered(dated(games)),
     problems: office.problems,
   };
 }

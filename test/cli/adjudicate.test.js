@@ -31,6 +31,12 @@ test('a case that lacks a result gives its matches and no more', () => {
   expect(after).toBeUndefined();
 });
 
+test('a postponed result leaves its Location as it is', () => {
+  const [first, ...rest] = CASE.results;
+  const results = [{ ...first, attackerVp: 0, defenderVp: 0, outcome: 'Postponed' }, ...rest];
+  expect(answer({ results }).after.Xenos.holds).not.toContain('Mines');
+});
+
 test('an illegal order is an answer, not bad input', () => {
   const actions = [{ faction: 'Xenos', action: 'Attack', from: 'Cave', target: 'Sump' }];
   const { status, stdout } = adjudicate({ cases: [{ ...CASE, actions }] }, '--json');

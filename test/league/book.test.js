@@ -1,5 +1,5 @@
 import { atAGlance } from '../../src/input/dates';
-import { battlesOf } from '../../src/league/games/battles';
+import { battlesOf } from '../../src/league/view/battles';
 import { nextDeadline } from '../../src/league/journal/deadline';
 import { honoursOf } from '../../src/league/stories/honours';
 

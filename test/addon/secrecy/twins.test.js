@@ -164,7 +164,7 @@ test.each(Object.keys(STARTS).flatMap((when) => seeds.map((seed) => [when, seed]
     // The comparison can fail: the reveal tells them apart.
     for (const { walk } of twins) resolve(walk);
     const [one, other] = twins.map(({ walk, keys }) => seenByOthers(walk, keys));
-    expect(JSON.parse(one).tabs['This Cycle']).not.toEqual(JSON.parse(other).tabs['This Cycle']);
+    expect(JSON.parse(one).tabs.Actions).not.toEqual(JSON.parse(other).tabs.Actions);
   },
   Math.max(300_000, steps * 20_000),
 );

@@ -83,7 +83,7 @@ function discordIdOf({ properties, league }: Snapshot, holder: Holder): string |
 
 /** Oldest first. */
 export function waitingIn(snapshot: Snapshot): Waiting[] {
-  const { properties, league, now } = snapshot;
+  const { properties, now } = snapshot;
   const [told, attempts] = [properties.get('told') ?? [], properties.get('outbox') ?? []];
   const fresh = { state: 'waiting', tries: 0, notBefore: now, fault: '' } as const;
   return untoldNews(snapshot)

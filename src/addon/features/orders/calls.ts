@@ -155,7 +155,11 @@ export const ORDER_CALLS = {
       if (problems.length > 0 || orders.length === 0)
         throw new Refused(problems.length > 0 ? problems : 'There is no order in that.');
       const { turn, refused } = checkOrders(openTurn(positionOf(snapshot.league), faction), orders);
-      if (old && !agreed && refused.length === 0 && attacksMade(turn) < attacksDue(turn))
+      // The same again is a second try, and only from the League Master's own seal does that tell nothing.
+      const again =
+        old?.by === 'League Master' && same(old.orders.map(orderText), orders.map(orderText));
+      const short = refused.length === 0 && attacksMade(turn) < attacksDue(turn);
+      if (old && !agreed && !again && short)
         throw new Refused(
           `These orders are not added to the seal of ${faction}. They replace all of it, and use ${attacksMade(turn)} of its ${counted(attacksDue(turn), 'attack')}.`,
           'sealed already',

@@ -109,6 +109,7 @@ export function seasonRecord(snapshot: Snapshot): SeasonRecord {
   );
   const bookings = gamesOf(league, desk).map((game) => ({
     ...game,
+    date: game.date ?? game.since ?? null,
     asTyped: results.get(faulty.find(({ id }) => id === game.id)?.row ?? 0),
   }));
   const stories = STORY_TABS.flatMap((tab) => storyRows(snapshot, tab)).map(({ story, cells }) =>

@@ -1,5 +1,5 @@
 import { listed } from '../../input/text';
-import type { Card } from './cards';
+import type { Card } from '../games/cards';
 
 /** The matches for a Location, with those for any whose counter-attack counts towards it. */
 export interface Battle {
