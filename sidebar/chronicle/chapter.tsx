@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { sideName, SIDES } from '../../src/league/journal/sides';
 import { battlesOf } from '../../src/league/view/battles';
 import { cardsOf, type Card } from '../../src/league/games/cards';
 import type { Cycle } from '../../src/league/journal/league';
@@ -40,10 +41,7 @@ export const Dispatches = withHistory(({ view, cycle }: { cycle: number } & Whol
 ));
 
 function Game({ card }: { card: Card }): JSX.Element {
-  const [attackers, defenders] = [
-    card.attackerPlayers.join(' & ') || card.attacker,
-    card.defenderPlayers.join(' & ') || card.defender,
-  ];
+  const [attackers, defenders] = SIDES.map((side) => sideName(card, side));
   return (
     <>
       {card.score && (

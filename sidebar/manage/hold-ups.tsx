@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { counted, listed } from '../../src/input/text';
 import { endOf } from '../../src/league/journal/deadline';
 import { hasStarted, presentPlayers, termsNow } from '../../src/league/journal/league';
+import { sideName } from '../../src/league/journal/sides';
 import { isAway } from '../../src/league/setup/setup';
 import { holdUps, type HoldUp } from '../../src/league/stories/reminders';
 import { lateResultText } from '../../src/league/view/progress';
@@ -18,9 +19,6 @@ import { Notice, Warnings } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { holderText } from '../share/holders';
 import { StepButton } from './step-button';
-
-const sideText = ({ card }: HoldUp, side: 'attacker' | 'defender'): string =>
-  card[`${side}Players`].join(' & ') || card[side];
 
 /** An Outcome for each unplayed match, a later end, or both: in one step. */
 function Overrun({
@@ -47,8 +45,8 @@ function Overrun({
           choices={[
             ...(it.card.late ? [] : [{ value: 'Postponed' }]),
             { value: 'Void' },
-            { value: 'Attacker forfeits', label: `Forfeit by ${sideText(it, 'attacker')}` },
-            { value: 'Defender forfeits', label: `Forfeit by ${sideText(it, 'defender')}` },
+            { value: 'Attacker forfeits', label: `Forfeit by ${sideName(it.card, 'attacker')}` },
+            { value: 'Defender forfeits', label: `Forfeit by ${sideName(it.card, 'defender')}` },
           ]}
           {...form.field(it.card.id, '')}
         />

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { positionOf, stampOf, type Present } from '../../src/league/journal/league';
-import { orderText } from '../../src/league/text/sentences';
+import { sameOrders } from '../../src/league/text/sentences';
 import type { Secrets } from '../../src/league/view/view';
 import type { Order, Turn } from '../../src/rules/order';
 import { checkOrders, openTurn, type CheckedOrders } from '../../src/rules/turn';
@@ -16,10 +16,6 @@ export interface OrdersDraft extends CheckedOrders<Order> {
   set(orders: readonly Order[] | null): void;
   /** Makes these orders the draft that shows once nothing is sealed. */
   keepUnsealed(): void;
-}
-
-export function sameOrders(a: readonly Order[], b: readonly Order[]): boolean {
-  return a.map(orderText).join() === b.map(orderText).join();
 }
 
 export function attacksIn({ played }: Turn): Turn['played'] {

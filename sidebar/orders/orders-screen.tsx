@@ -4,7 +4,7 @@ import { isLate } from '../../src/league/journal/deadline';
 import { cycleInPlay, termsNow } from '../../src/league/journal/league';
 import { orderText } from '../../src/league/text/sentences';
 import type { Secrets } from '../../src/league/view/view';
-import { attacksDue, attacksMade } from '../../src/rules/attacks';
+import { attacksDue, attacksLeft, attacksMade } from '../../src/rules/attacks';
 import { switchedOff } from '../../src/rules/house';
 import { factionNamed } from '../../src/rules/position';
 import { useSession } from '../app/session';
@@ -40,7 +40,7 @@ function Drafting({ secrets }: { secrets: Secrets }): JSX.Element {
           <h2>
             Attacks{' '}
             <small>
-              {attacksDue(turn) - attacksMade(turn)} of {attacksDue(turn)} left
+              {attacksLeft(turn)} of {attacksDue(turn)} left
             </small>
           </h2>
           <OrderList draft={draft} attacks />

@@ -1,3 +1,4 @@
+import { sameOrders } from '../../src/league/text/sentences';
 import { dayText, dueFor } from '../parts/due';
 import type { JSX } from 'preact';
 import { counted } from '../../src/input/text';
@@ -6,13 +7,13 @@ import { positionOf, termsNow } from '../../src/league/journal/league';
 import { isOwn, shortReceipt } from '../../src/league/journal/receipts';
 import { receiptText, sealedText } from '../../src/league/text/seal-text';
 import type { Secrets } from '../../src/league/view/view';
-import { attacksDue, attacksMade } from '../../src/rules/attacks';
+import { attacksLeft } from '../../src/rules/attacks';
 import { checkOrders, openTurn } from '../../src/rules/turn';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Asking } from '../parts/asking';
 import { Notice, Warnings } from '../parts/notices';
-import { sameOrders, type OrdersDraft } from './draft';
+import type { OrdersDraft } from './draft';
 import { OpenSeals, type Word } from './seal-word';
 
 interface Props {
@@ -25,7 +26,7 @@ export function SealBar({ draft, secrets, word }: Props & { word: Word }): JSX.E
   const { view, ask } = useSession();
   const { orders: receipt, lookAgain } =
     view.seals.find((it) => it.faction === secrets.faction) ?? {};
-  const unused = attacksDue(draft.turn) - attacksMade(draft.turn);
+  const unused = attacksLeft(draft.turn);
   const illegal = draft.refused.length > 0;
   const deadline = termsNow(view.league)?.deadline;
   const closed = whyNoSealing(view.league, secrets.faction, view.now, view.zone, lookAgain);

@@ -6,7 +6,7 @@ import { isToBePlayed } from '../../src/league/games/game';
 import type { Story } from '../../src/league/games/tales';
 import { endOf, nextDeadline } from '../../src/league/journal/deadline';
 import { lastCycleOf } from '../../src/league/journal/league';
-import { SIDES } from '../../src/league/journal/sides';
+import { sideName, SIDES } from '../../src/league/journal/sides';
 import { goTo, usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { FinalDay } from '../final/final-day';
@@ -99,7 +99,7 @@ function ComingUp(): JSX.Element | null {
       {booked.map(({ card, date }) => (
         <p key={card.id}>
           <b>{dayText(date)}</b> {card.match?.location ?? 'Recon'}:{' '}
-          {SIDES.map((side) => card[`${side}Players`].join(' & ') || card[side]).join(' against ')}
+          {SIDES.map((side) => sideName(card, side)).join(' against ')}
         </p>
       ))}
     </section>

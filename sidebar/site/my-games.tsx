@@ -7,6 +7,7 @@ import { isToBePlayed } from '../../src/league/games/game';
 import { playerNamed } from '../../src/league/games/line-ups';
 import { seatOf, sideFor, sideOf, whyNot } from '../../src/league/games/options';
 import { cycleInPlay, lastCycleOf } from '../../src/league/journal/league';
+import { otherSide, sideName } from '../../src/league/journal/sides';
 import type { Player } from '../../src/league/setup/setup';
 import { useSession } from '../app/session';
 import { OwnDetails, RosterTick } from '../crusade/own-details';
@@ -47,8 +48,8 @@ function Challenge({ me }: { me: Player }): JSX.Element {
 
 /** Where, against whom, and when. */
 function lineOf(card: Card, { faction }: Player): string {
-  const other = sideFor(card, faction) === 'attacker' ? 'defender' : 'attacker';
-  const against = card[`${other}Players`].join(' & ') || card[other] || 'anyone';
+  const other = otherSide(sideFor(card, faction) ?? 'defender');
+  const against = sideName(card, other) || 'anyone';
   const when = card.score && !isToBePlayed(card) ? '' : card.date && `, ${dayText(card.date)}`;
   return `${card.match?.location ?? 'Recon'}, against ${against}${when ?? ''}`;
 }

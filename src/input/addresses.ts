@@ -30,3 +30,6 @@ export const NAME_NOT_ADDRESS = 'Everyone can read this, so leave out the email 
 export function withoutAddresses(text: string): string {
   return holdsAddress(text) ? text.replace(new RegExp(ADDRESS, 'g'), '(address removed)') : text;
 }
+
+export const addressesBut = (all: readonly string[], some: readonly string[]): string[] =>
+  all.filter((address) => !some.some((it) => sameAddress(it, address)));

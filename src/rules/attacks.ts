@@ -66,3 +66,8 @@ export function attacksDue(turn: Turn): number {
   const slots = attackPaths(turn).length * turn.position.settings.attacksPerPath;
   return Math.min(attacksAllowed(turn), slots);
 }
+
+/** A5 */
+export const attacksLeft = (turn: Turn): number => attacksDue(turn) - attacksMade(turn);
+
+export const isComplete = (turn: Turn): boolean => attacksLeft(turn) <= 0;

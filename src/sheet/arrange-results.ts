@@ -3,8 +3,7 @@
 import { same } from '../input/data';
 import { runsOf } from '../input/lists';
 import type { Desk } from '../league/games/desk';
-import { parseGameId } from '../league/journal/game-ids';
-import type { League } from '../league/journal/league';
+import { cycleOfGame, type League } from '../league/journal/league';
 import type { PartKind } from '../league/text/owed-text';
 import { isPostponed } from '../rules/results';
 import { maxRows } from './facts';
@@ -28,7 +27,7 @@ export interface Arrangement {
 
 function wanted(league: League, desk: Desk, rows: number): Arrangement {
   const games = desk.results().flatMap(({ id, row, misplaced }) => {
-    const cycle = league.cycles[(parseGameId(id)?.cycle ?? 0) - 1];
+    const cycle = cycleOfGame(league, id);
     const waits = isPostponed(cycle?.games.find((it) => it.id === id));
     return cycle && !misplaced && !waits ? { row, cycle, id } : [];
   });

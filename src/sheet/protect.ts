@@ -1,4 +1,4 @@
-import { sameAddress } from '../input/addresses';
+import { addressesBut } from '../input/addresses';
 import { knownOf } from './facts';
 import type { SheetReader, Tab } from './tab';
 import type { Workbook } from './workbook';
@@ -22,9 +22,6 @@ const editorsOn = (protection: Protection): string[] =>
     .map((user) => user.getEmail())
     .filter(Boolean);
 
-const allBut = (all: readonly string[], some: readonly string[]): string[] =>
-  all.filter((address) => !some.some((it) => sameAddress(it, address)));
-
 /**
  * Google always lets the owner and the person at the keyboard stay. With these two as `staying`, it
  * reads the protections back, and gives the tabs that someone else can still edit.
@@ -46,7 +43,7 @@ export function protectTabs(
   const read = added.map((it) => ({
     ...it,
     domain: it.protection.canDomainEdit(),
-    others: allBut(editorsOn(it.protection), editorsOf(it.tab)),
+    others: addressesBut(editorsOn(it.protection), editorsOf(it.tab)),
   }));
   for (const { protection, domain, others } of read) {
     if (others.length > 0) protection.removeEditors(others);
@@ -54,8 +51,8 @@ export function protectTabs(
   }
   return read.flatMap(({ tab, protection, others }) =>
     staying &&
-    allBut(others, staying).length > 0 &&
-    allBut(editorsOn(protection), [...editorsOf(tab), ...staying]).length > 0
+    addressesBut(others, staying).length > 0 &&
+    addressesBut(editorsOn(protection), [...editorsOf(tab), ...staying]).length > 0
       ? tab
       : [],
   );

@@ -4,6 +4,7 @@ import {
   attacksAllowed,
   attacksAlong,
   attacksDue,
+  attacksLeft,
   attacksMade,
 } from '../rules/attacks';
 import { linksOf, reachable } from '../rules/board';
@@ -67,7 +68,7 @@ export function withAttacks(start: Turn, aims: Aims, random: Random, second = SE
     };
   });
   let turn = start;
-  for (let left = attacksDue(start) - attacksMade(start); left > 0; left--) {
+  for (let left = attacksLeft(start); left > 0; left--) {
     let [best, most]: [Order | null, number] = [null, -1];
     for (const { order, gain } of paths) {
       const again = turn.played.some((it) => it.action === 'Attack' && it.target === order.target);

@@ -1,6 +1,6 @@
 // What house rules are worth to a bot, in RP. It plays no armies, so CP, Points and Text count for nothing.
 
-import { attacksAllowed, attacksDue, attacksMade } from '../rules/attacks';
+import { attacksAllowed, attacksMade, isComplete } from '../rules/attacks';
 import { bonusActionsIn, priceOf, refusePrice } from '../rules/bonus-actions';
 import {
   boonAt,
@@ -52,8 +52,7 @@ export function perkWorth(
 
 function worthNow(turn: Turn, boon: Boon, cyclesLeft: number): number {
   const { position, played, boons } = turn;
-  if (boon.effect === 'Jump')
-    return boonAt(boons, 'Jump', boon.at) || attacksMade(turn) >= attacksDue(turn) ? 0 : JUMP;
+  if (boon.effect === 'Jump') return boonAt(boons, 'Jump', boon.at) || isComplete(turn) ? 0 : JUMP;
   if (boon.effect === 'Raze') {
     const holder = !boonAt(boons, 'Raze', boon.at) && holderOf(position, boon.at);
     const { fobPrice, towerPrice } = position.settings;

@@ -69,6 +69,8 @@ export const NAME = v.pipe(
   v.maxLength(MAX_NAME_CHARS),
   v.check((it) => !holdsAddress(it), NAME_NOT_ADDRESS),
 );
+/** A page makes it up, so that what is sent twice is done once. */
+export const PAGE_ID = v.pipe(TEXT, v.regex(/^[\w-]{8,40}$/));
 export const WHOLE = v.pipe(v.number(), v.integer());
 
 export const listOf = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<readonly T[]> =>

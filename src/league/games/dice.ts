@@ -3,8 +3,7 @@
 import { Refused } from '../../input/refused';
 import { quoted } from '../../input/text';
 import type { Dice } from '../journal/entries';
-import { parseGameId } from '../journal/game-ids';
-import { awaitsAnswer, type Roll } from '../journal/league';
+import { awaitsAnswer, cycleOfGame, type Roll } from '../journal/league';
 import { numberOf } from '../setup/names';
 import { cardsOf, type Card } from './cards';
 import { claimedScore, gamesOf } from './game';
@@ -31,7 +30,7 @@ function facesOf({ league, desk }: Asker, roll: Omit<Roll, 'faces'>, count: stri
 }
 
 function anyCard({ league, desk }: Asker, id: string): Card {
-  const cycle = league.cycles[(parseGameId(id)?.cycle ?? 0) - 1];
+  const cycle = cycleOfGame(league, id);
   const card = cycle && cardsOf(league, cycle, gamesOf(league, desk)).find((it) => it.id === id);
   if (!card) throw new Refused(`${quoted(id)} is not a game.`);
   return card;
@@ -57,15 +56,15 @@ export function rollDice(
   return { sayings: saying(asker, id, { what: 'roll', key, dice, unit, faces }) };
 }
 
-function rollFor(asker: Asker, { id, key }: Which): Roll {
-  const roll = anyCard(asker, id).rolls.find((it) => it.key === key);
+function rollOn({ rolls }: Card, key: string): Roll {
+  const roll = rolls.find((it) => it.key === key);
   if (!roll) throw new Refused('There is no such roll.', 'stale');
   return roll;
 }
 
 /** Once for a roll. */
 export function askReroll(asker: Asker, args: Which & { reason: string }): GameChanges {
-  const { id, key, dice, unit, player, reason } = rollFor(asker, args);
+  const { id, key, dice, unit, player, reason } = rollOn(anyCard(asker, args.id), args.key);
   if (player !== asker.person.player) throw new Refused('Only whoever rolled can ask for that.');
   if (reason) return NOTHING;
   const word = { what: 'askReroll', key, dice, unit, reason: requireReason(args.reason) } as const;
@@ -73,11 +72,12 @@ export function askReroll(asker: Asker, args: Which & { reason: string }): GameC
 }
 
 export function answerReroll(asker: Asker, args: Which & { allowed: boolean }): GameChanges {
-  const roll = rollFor(asker, args);
+  const card = anyCard(asker, args.id);
+  const roll = rollOn(card, args.key);
   const { id, key, dice, unit, player, again } = roll;
   if (again !== undefined && !!again === args.allowed) return NOTHING;
   if (!awaitsAnswer(roll)) throw new Refused('No request waits for that roll.', 'stale');
-  const own = anyCard(asker, id).rolls.filter((it) => it.player === player);
+  const own = card.rolls.filter((it) => it.player === player);
   const faces = args.allowed
     ? facesOf(asker, roll, `${own.findIndex((it) => it.key === key)} again`)
     : null;

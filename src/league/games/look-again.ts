@@ -15,7 +15,8 @@ import { rulingText } from '../text/entry-text';
 
 export function basisOf(league: League, faction: string): Basis {
   const { names, setup } = league;
-  const { board, settings, factions, house } = positionOf(league);
+  const position = positionOf(league);
+  const { board, settings, factions, house } = position;
   const numbered = (value: readonly string[]): number[] =>
     value.map((it) => numberOf(names, 'location', it)).sort((a, b) => a - b);
   const noOf = (name: string): number => numberOf(names, 'faction', name);
@@ -58,7 +59,7 @@ export function basisOf(league: League, faction: string): Basis {
         covered.length > 0 && house?.underdog === factions[at]?.name,
       ]),
     },
-    due: attacksDue(openTurn(positionOf(league), faction)),
+    due: attacksDue(openTurn(position, faction)),
     banks: Object.fromEntries(factions.map(({ name, rp }) => [noOf(name), rp + paid(name)])),
   };
 }

@@ -1,7 +1,7 @@
 // What becomes of the orders on a faction's tab. Its Spiremaster cannot see there what is sealed, so
 // nothing less than a whole set replaces a seal, and no row is ever merged with one.
 
-import { attacksDue, attacksMade } from '../../rules/attacks';
+import { attacksLeft } from '../../rules/attacks';
 import type { League } from '../journal/league';
 import { orderText } from '../text/sentences';
 import type { Desk, TypedRow } from './desk';
@@ -58,7 +58,7 @@ export function typedSet(league: League, faction: string, desk: Desk): TypedSet 
         !wasDropped(it),
     ),
     faulty: refused.size > 0,
-    lacks: Math.max(0, attacksDue(turn) - attacksMade(turn)),
+    lacks: Math.max(0, attacksLeft(turn)),
     overSeal: !!seal && seal.by !== 'bot',
   };
 }

@@ -35,6 +35,7 @@ import type {
   Standing,
   Submission,
 } from './entries';
+import { parseGameId } from './game-ids';
 import type { Shelved } from './history';
 import type { Proof } from './receipts';
 
@@ -208,6 +209,10 @@ export const hasStarted = (league: Present): boolean => cyclesRevealed(league) >
 export function cycleInPlay(league: Present): Cycle | undefined {
   return cyclesRevealed(league) === league.cycle ? lastCycleOf(league) : undefined;
 }
+
+/** The cycle that a game's id names, once it has been revealed. */
+export const cycleOfGame = ({ cycles }: League, id: string): Cycle | undefined =>
+  cycles[(parseGameId(id)?.cycle ?? 0) - 1];
 
 export function termsNow(league: Present): Terms | undefined {
   return league.setup.schedule[league.cycle - 1];

@@ -5,7 +5,7 @@ import { reconSides } from '../games/line-ups';
 import { parseGameId } from '../journal/game-ids';
 import type { Desk, ResultRow } from '../games/desk';
 import type { PlayedGame } from '../journal/entries';
-import { cyclesWaiting, type Cycle, type League } from '../journal/league';
+import { cycleOfGame, cyclesWaiting, type Cycle, type League } from '../journal/league';
 import { SIDES } from '../journal/sides';
 import { resultText } from '../text/game-text';
 
@@ -57,7 +57,7 @@ export function lateResults(league: League, desk: Desk, voiding = false): Correc
   if (cyclesWaiting(league).length === 0) return [];
   return gamesInPlay(league, desk).flatMap((game) => {
     const { id, row, attackerPlayers, defenderPlayers, date } = game;
-    const cycle = league.cycles[(parseGameId(id)?.cycle ?? 0) - 1];
+    const cycle = cycleOfGame(league, id);
     const was = game.late && cycle?.games.find((it) => it.id === id);
     const score = isDone(game) ? game.score : voiding && !claimedScore(game) && !game.fault && VOID;
     if (!cycle || !was || !score) return [];
@@ -75,7 +75,7 @@ export function unreadableScores(league: League, desk: Desk): Problem[] {
 /** A game that the close did not count has no record to correct. */
 export function uncountedScores(league: League, desk: Desk): Problem[] {
   return desk.results().flatMap(({ id, score, cells }) => {
-    const cycle = league.cycles[(parseGameId(id)?.cycle ?? 0) - 1];
+    const cycle = cycleOfGame(league, id);
     const missed =
       score && cycle?.end && parseGameId(id)?.recon && !cycle.games.some((it) => it.id === id);
     return missed

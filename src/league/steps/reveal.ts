@@ -2,7 +2,7 @@ import { same } from '../../input/data';
 import type { Problem } from '../../input/problem';
 import { counted, fold } from '../../input/text';
 import type { Edge } from '../../rules/advantage';
-import { attacksDue, attacksMade } from '../../rules/attacks';
+import { attacksDue, attacksMade, isComplete } from '../../rules/attacks';
 import { supplyPoints } from '../../rules/bonus-actions';
 import { reveal } from '../../rules/cycle';
 import type { Boon } from '../../rules/house';
@@ -24,7 +24,7 @@ import {
   undoneReveal,
 } from '../games/sealing';
 import { checkTypedOrders, problemsIn, rowsDue } from '../games/typed-rows';
-import { typedSet } from '../games/typed-set';
+import { typedSet, type TypedSet } from '../games/typed-set';
 import { dueText } from '../journal/deadline';
 import type { Fixture, Submission } from '../journal/entries';
 import { idsAfter, matchKey, parseGameId } from '../journal/game-ids';
@@ -44,8 +44,6 @@ interface Submitted {
   readonly warnings: readonly string[];
   readonly illegal: readonly Problem[];
 }
-
-const isComplete = (turn: Turn): boolean => attacksMade(turn) >= attacksDue(turn);
 
 function judged(
   league: League,
@@ -132,9 +130,8 @@ function fromTab(
 const lateRowsId = (faction: string): string => `late rows ${faction}`;
 
 /** Rows that were not sealed in time, or that would replace a bot's seal, count only if the League Master allows them. */
-function rowsQuestion(league: League, faction: string, desk: Desk): Question | null {
-  const { live } = desk;
-  const [set, seal] = [typedSet(league, faction, desk), desk.sealedOrders(faction)];
+function rowsQuestion(league: League, faction: string, desk: Desk, set: TypedSet): Question | null {
+  const [{ live }, seal] = [desk, desk.sealedOrders(faction)];
   if (!live || set.rows.length === 0 || shownOrders(league, faction)?.fixed) return null;
   const late = isLateFor(league, faction, live.now);
   if (set.overSeal || (!late && !seal)) return null;
@@ -151,7 +148,9 @@ function rowsQuestion(league: League, faction: string, desk: Desk): Question | n
 }
 
 export function lateRowQuestions(league: League, desk: Desk): Question[] {
-  return factionNames(league).flatMap((faction) => rowsQuestion(league, faction, desk) ?? []);
+  return factionNames(league).flatMap(
+    (faction) => rowsQuestion(league, faction, desk, typedSet(league, faction, desk)) ?? [],
+  );
 }
 
 function submittedBy(league: League, faction: string, desk: Desk): Submitted {
@@ -166,14 +165,14 @@ function submittedBy(league: League, faction: string, desk: Desk): Submitted {
       illegal: dropped.map((cause) => ({ where: faction, cause })),
     };
   }
-  const seal = desk.sealedOrders(faction);
-  const asked = rowsQuestion(league, faction, desk);
+  const [seal, set] = [desk.sealedOrders(faction), typedSet(league, faction, desk)];
+  const asked = rowsQuestion(league, faction, desk, set);
   const usesRows = asked ? !!desk.live?.answers[asked.id] : !seal;
   const given =
     seal && !usesRows
       ? fromSeal(league, faction, seal, desk)
       : fromTab(league, faction, usesRows ? desk.typed(faction) : [], !!desk.live);
-  const strays = (desk.live ? typedSet(league, faction, desk).strays : [])
+  const strays = (desk.live ? set.strays : [])
     .filter(({ cycle }) => !seal || (cycle ?? 0) < league.cycle)
     .map(({ where, cycle }) => `${where} says cycle ${cycle}, so it is not played now.`);
   return { ...given, warnings: [...given.warnings, ...strays] };

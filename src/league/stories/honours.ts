@@ -1,7 +1,7 @@
 // What the season's book remembers, worked out from its games.
 
 import { counted, listed } from '../../input/text';
-import { SIDES } from '../journal/sides';
+import { sideName, SIDES } from '../journal/sides';
 import type { League } from '../journal/league';
 import { playerRecords } from '../journal/records';
 import { foughtIn, rightVerdicts } from '../text/cycle-text';
@@ -73,7 +73,7 @@ export function honoursOf(league: League): Honour[] {
     .flatMap(({ games }) => games.filter(played))
     .flatMap((game) =>
       SIDES.map((side) => ({
-        by: game[`${side}Players`].join(' & ') || game[side],
+        by: sideName(game, side),
         size: game[`${side}Vp`],
         text: `${game[`${side}Vp`]} VP in one game`,
       })),

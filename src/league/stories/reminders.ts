@@ -5,7 +5,7 @@ import { basisOf } from '../games/look-again';
 import { dueText, endOf, hoursAfter } from '../journal/deadline';
 import { termsNow } from '../journal/league';
 import { shortDigest } from '../journal/receipts';
-import { SIDES, type Side } from '../journal/sides';
+import { otherSide, sideName, SIDES, type Side } from '../journal/sides';
 import { resultText, speakerOf } from '../text/game-text';
 import { lateResultText } from '../view/progress';
 import type { Holder, View, PresentView } from '../view/view';
@@ -65,8 +65,7 @@ export function datesNews({ league, zone }: View): News[] {
   ];
 }
 
-const sideText = (card: Card, side: Side): string =>
-  card[`${side}Players`].join(' & ') || card[side] || 'nobody';
+const sideText = (card: Card, side: Side): string => sideName(card, side) || 'nobody';
 
 /** A side's players or, while it has none, its Spiremaster. */
 function speakersOf(card: Card, side: Side): Holder[] {
@@ -80,7 +79,7 @@ function speakersOf(card: Card, side: Side): Holder[] {
 function waitOf(card: Card): { line: string; pings: Holder[] } {
   const { id, report, opponent, offer } = card;
   if (report) {
-    const other = report.side === 'attacker' ? 'defender' : 'attacker';
+    const other = otherSide(report.side);
     const said = `${id}: ${speakerOf(report)} reported "${resultText({ ...card, ...report.score })}"`;
     return report.dispute === null
       ? {
@@ -90,7 +89,7 @@ function waitOf(card: Card): { line: string; pings: Holder[] } {
       : { line: `${said}, which is disputed and waits for the League Master`, pings: [] };
   }
   if (offer && !card.fault) {
-    const other = offer.side === 'attacker' ? 'defender' : 'attacker';
+    const other = otherSide(offer.side);
     return {
       line: `${id}: ${offer.by} offered ${listed(offer.times, 'or')}, which waits for ${sideText(card, other)}`,
       pings: speakersOf(card, other),

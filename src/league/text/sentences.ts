@@ -1,3 +1,4 @@
+import { same } from '../../input/data';
 import { counted, listed } from '../../input/text';
 import { lead, type Edge, type Override, type Tally } from '../../rules/advantage';
 import { targetKind } from '../../rules/bonus-actions';
@@ -214,3 +215,6 @@ export function incomeText(income: Income): string {
     return `House rule: ${income.rule}${income.location && ` at ${income.location}`}`;
   return `${income.cause} at ${income.location}`;
 }
+
+export const sameOrders = (a: readonly Order[], b: readonly Order[]): boolean =>
+  same(a.map(orderText), b.map(orderText));

@@ -3,6 +3,7 @@ import { utf8Bytes } from '../../input/utf8';
 import type { LocalDate } from '../../input/dates';
 import { cardsInPlay, cardTitle } from '../games/cards';
 import { endOf, hoursAfter } from '../journal/deadline';
+import { sideName, SIDES } from '../journal/sides';
 import type { View } from './view';
 
 interface Event {
@@ -30,10 +31,7 @@ const UTC_ZONE = [
 
 function eventsIn({ league, games: inPlay }: View): Event[] {
   const games = cardsInPlay(league, inPlay).flatMap((card) => {
-    const sides = [
-      card.attackerPlayers.join(' & ') || card.attacker,
-      card.defenderPlayers.join(' & ') || card.defender,
-    ];
+    const sides = SIDES.map((side) => sideName(card, side));
     const title = `${cardTitle(card)}: ${sides.join(' against ')}`;
     return card.date && card.id
       ? { id: card.id, title, at: card.date, hours: GAME_HOURS, notice: 'P1D' }

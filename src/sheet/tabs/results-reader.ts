@@ -8,6 +8,7 @@ import type { ResultRow } from '../../league/games/desk';
 import type { Fixture } from '../../league/journal/entries';
 import { idsAfter, matchKey, parseGameId } from '../../league/journal/game-ids';
 import {
+  cycleOfGame,
   factionLookup,
   locationNames,
   momentAt,
@@ -147,9 +148,8 @@ function isMisplaced({ cycles, names }: League, row: Row<ResultsHeader>): boolea
   );
 }
 
-function fixtureOf({ cycles, shelf }: League, id: string): Fixture | undefined {
-  const cycle = cycles[(parseGameId(id)?.cycle ?? 0) - 1];
-  return [cycle, ...shelf.map(({ step }) => step)]
+function fixtureOf(league: League, id: string): Fixture | undefined {
+  return [cycleOfGame(league, id), ...league.shelf.map(({ step }) => step)]
     .flatMap((it) => (it && 'matches' in it ? it.matches : []))
     .find((it) => it.id === id);
 }

@@ -14,7 +14,7 @@ import { secretsOf, unopenedOrders, type Viewer } from '../../../league/view/vie
 import { factionNamed } from '../../../rules/position';
 import { rowEdits } from '../../../sheet/edit-rows';
 import { factionTab } from '../../../sheet/tabs/faction-orders';
-import { call, TEXT, WHOLE } from '../../access/call';
+import { call, PAGE_ID, TEXT, WHOLE } from '../../access/call';
 import { anyOf, MASTERS, SPIREMASTERS } from '../../access/gates';
 import { isLed } from '../../access/links';
 import type { Changes } from '../../store/changes';
@@ -72,7 +72,7 @@ export const BANK_CALLS = {
   spend: call({
     gate: anyOf(SPIREMASTERS, MASTERS),
     args: v.object({
-      id: v.pipe(TEXT, v.regex(/^[\w-]{8,40}$/)),
+      id: PAGE_ID,
       faction: TEXT,
       player: TEXT,
       rp: v.pipe(WHOLE, v.minValue(0)),

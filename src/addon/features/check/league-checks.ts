@@ -1,6 +1,6 @@
 // What Check this sheet looks at in the league itself. It changes nothing.
 
-import { sameAddress } from '../../../input/addresses';
+import { addressesBut } from '../../../input/addresses';
 import { listed } from '../../../input/text';
 import { factionNames, type League } from '../../../league/journal/league';
 import { LIMITS } from '../../../league/setup/limits';
@@ -28,9 +28,8 @@ function openTabs(snapshot: Snapshot): string {
     const [protection] = sheet?.getProtections(SpreadsheetApp.ProtectionType.SHEET) ?? [];
     if (!protection || protection.isWarningOnly() || protection.canDomainEdit()) return !!sheet;
     const allowed = [owner, ...editorsOf(tab, league, people)];
-    return protection
-      .getEditors()
-      .some((user) => !allowed.some((it) => sameAddress(it, user.getEmail())));
+    const editors = protection.getEditors().map((user) => user.getEmail());
+    return addressesBut(editors, allowed).length > 0;
   });
   return open.length > 0 ? listed(open.map(({ title }) => title)) : '';
 }

@@ -18,7 +18,7 @@ import { saveGames } from '../../../league/games/save-games';
 import { DICE } from '../../../league/journal/entries';
 import { LIMITS } from '../../../league/setup/limits';
 import { OUTCOMES } from '../../../rules/results';
-import { call, listOf, NAME, TEXT, WHOLE, type Call } from '../../access/call';
+import { call, listOf, NAME, PAGE_ID, TEXT, WHOLE, type Call } from '../../access/call';
 import {
   anyOf,
   COMBATANTS,
@@ -55,7 +55,7 @@ const GAME = v.object({
   known: v.optional(listOf(TEXT, 400)),
 });
 
-const ROLL = { id: TEXT, key: v.pipe(TEXT, v.regex(/^[\w-]{8,40}$/)) };
+const ROLL = { id: TEXT, key: PAGE_ID };
 
 const SEEN = v.optional(v.object({ state: v.picklist(GAME_STATES), score: v.nullable(SCORE) }));
 

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { same } from '../../../input/data';
 import type { LocalDate } from '../../../input/dates';
 import type { Problem } from '../../../input/problem';
 import { counted, quoted } from '../../../input/text';
@@ -13,9 +12,9 @@ import { factionNames, positionOf } from '../../../league/journal/league';
 import { isOwn, type Receipt } from '../../../league/journal/receipts';
 import { LIMITS } from '../../../league/setup/limits';
 import { sealedText } from '../../../league/text/seal-text';
-import { orderText, refusalText } from '../../../league/text/sentences';
+import { refusalText, sameOrders } from '../../../league/text/sentences';
 import { unopenedOrders, type Viewer } from '../../../league/view/view';
-import { attacksDue, attacksMade } from '../../../rules/attacks';
+import { attacksDue, attacksMade, isComplete } from '../../../rules/attacks';
 import type { Order } from '../../../rules/order';
 import { checkOrders, openTurn, refuseOrder } from '../../../rules/turn';
 import { seeded } from '../../../strategy/random';
@@ -89,7 +88,7 @@ export const ORDER_CALLS = {
       const old = desk.sealedOrders(faction);
       requireOpenOrders(snapshot, faction, transaction.now, whyLookAgain(league, faction, old));
       const seen = !unopenedOrders(viewer, faction, league, desk);
-      const again = seen && same(old?.orders.map(orderText), orders.map(orderText));
+      const again = old && seen && sameOrders(old.orders, orders);
       if (old && !again && (over === undefined ? !seen : over !== old.receipt))
         throw new Refused(
           `Other orders were sealed ${sealedText(old)}, so nothing was changed. Look at them before you replace them.`,
@@ -156,9 +155,8 @@ export const ORDER_CALLS = {
         throw new Refused(problems.length > 0 ? problems : 'There is no order in that.');
       const { turn, refused } = checkOrders(openTurn(positionOf(snapshot.league), faction), orders);
       // The same again is a second try, and only from the League Master's own seal does that tell nothing.
-      const again =
-        old?.by === 'League Master' && same(old.orders.map(orderText), orders.map(orderText));
-      const short = refused.length === 0 && attacksMade(turn) < attacksDue(turn);
+      const again = old?.by === 'League Master' && sameOrders(old.orders, orders);
+      const short = refused.length === 0 && !isComplete(turn);
       if (old && !agreed && !again && short)
         throw new Refused(
           `These orders are not added to the seal of ${faction}. They replace all of it, and use ${attacksMade(turn)} of its ${counted(attacksDue(turn), 'attack')}.`,

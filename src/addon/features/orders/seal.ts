@@ -25,7 +25,7 @@ import { knownAs } from '../../../league/setup/names';
 import { tacOpsNames } from '../../../league/setup/vocabulary';
 import { orderText, refusalText } from '../../../league/text/sentences';
 import { isShownTo, takesWord, unopenedOrders, type Viewer } from '../../../league/view/view';
-import { attacksDue, attacksMade } from '../../../rules/attacks';
+import { isComplete } from '../../../rules/attacks';
 import { targetKind } from '../../../rules/bonus-actions';
 import { tacOpsOffered, type TacOps } from '../../../rules/objectives';
 import type { Order } from '../../../rules/order';
@@ -104,7 +104,7 @@ export function ordersSealed(
     rehearsal: league.rehearsal,
     replaces: replaced(desk.sealedOrders(faction), sealing),
     basis: basisOf(league, faction),
-    complete: attacksMade(turn) >= attacksDue(turn),
+    complete: isComplete(turn),
     rows,
     orders,
     actions: actionsAmong(league, orders),

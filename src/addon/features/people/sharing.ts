@@ -1,4 +1,4 @@
-import { sameAddress } from '../../../input/addresses';
+import { addressesBut, sameAddress } from '../../../input/addresses';
 import type { League } from '../../../league/journal/league';
 import { Refused } from '../../../input/refused';
 import { listed } from '../../../input/text';
@@ -90,9 +90,7 @@ export function shareWith(
 ): void {
   const { spreadsheet } = transaction.book;
   const before = editorsNow(transaction);
-  const fresh = addresses.filter(
-    (it) => ![...before, ownerOf(transaction)].some((old) => sameAddress(old, it)),
-  );
+  const fresh = addressesBut(addresses, [...before, ownerOf(transaction)]);
   try {
     for (const address of fresh) spreadsheet.addEditor(address);
     secure();

@@ -9,7 +9,6 @@ import { whyNoSealing, whyNoTacOps } from '../../../league/games/sealing';
 import { chooseOrders, playOut } from '../../../league/games/stand-ins';
 import { rowsDue } from '../../../league/games/typed-rows';
 import { factionNames, hasStarted, presentPlayers } from '../../../league/journal/league';
-import { knownAs } from '../../../league/setup/names';
 import { STORY_NEWS } from '../../../league/stories/news';
 import type { Viewer } from '../../../league/view/view';
 import { tacOpsOffered } from '../../../rules/objectives';
@@ -24,6 +23,7 @@ import { PLAYERS } from '../../../sheet/tabs/players';
 import { RESULTS } from '../../../sheet/tabs/results';
 import { BATTLE_REPORTS } from '../../../sheet/tabs/stories';
 import { pick, seeded } from '../../../strategy/random';
+import { bearerKey, bearerOf } from '../../access/links';
 import type { Changes } from '../../store/changes';
 import { knownPeople } from '../../store/people';
 import { put } from '../../store/properties';
@@ -146,7 +146,7 @@ export function endRehearsal(transaction: Transaction): void {
   );
   for (const tab of TYPED_TABS) removeRehearsalTitle(book, tab);
   const gone = standIns.map(({ name }) => name);
-  const links = gone.map((name) => `player/${knownAs(league.names, 'player', name)?.no}`);
+  const links = gone.map((name) => bearerKey(bearerOf(league, { role: 'player', name })));
   transaction.set(
     ...seasonOver(snapshot, gone),
     ...properties.select((_, which) => links.includes(which)),
