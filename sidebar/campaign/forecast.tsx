@@ -1,37 +1,61 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import {
   FORECAST_METHOD,
-  gamesText,
+  forecastOf,
+  isWorrying,
   remediesFor,
-  worryingForecast,
+  spareRemedies,
+  spreadText,
+  type Forecast,
 } from '../../src/league/text/forecast';
+import { cyclesText } from '../../src/league/text/house-text';
 import { useSession } from '../app/session';
 import { Table } from '../league/table';
 import { FactionChip } from '../parts/faction-chip';
+import { Warnings } from '../parts/notices';
 import { Offers } from './rule-card';
 
-/** It draws nothing unless the sides are uneven or overloaded. */
+/** Bots play for it, so it is worked out again only when the league changes. */
+export function useForecast(): Forecast | null {
+  const { league } = useSession().view;
+  return useMemo(() => forecastOf(league), [JSON.stringify([league.setup, league.factions])]);
+}
+
+function titleOf({ uneven, overloaded }: Forecast): string {
+  if (uneven) return 'Your sides are uneven';
+  return overloaded ? 'Your players will be busy' : 'Your sides are fair';
+}
+
 export function SidesForecast(): JSX.Element | null {
   const { league } = useSession().view;
-  const forecast = worryingForecast(league);
+  const forecast = useForecast();
+  const [offers, spare] = useMemo(
+    () => [isWorrying(forecast) ? remediesFor(league, forecast) : [], spareRemedies(league)],
+    [forecast],
+  );
   if (!forecast) return null;
   return (
     <section>
-      <h2>{forecast.uneven ? 'Your sides are uneven' : 'Your players will be busy'}</h2>
-      <Table
-        class="narrow"
-        aria-label="Each cycle"
-        words={['Each cycle']}
-        figures={['Players', 'Games each', 'RP']}
-        rows={forecast.sides.map((it) => [
-          <FactionChip name={it.faction} />,
-          it.players,
-          gamesText(it),
-          it.income,
-        ])}
-      />
+      <h2>{titleOf(forecast)}</h2>
+      <Warnings lines={spare.map((it) => `${it} Remove it under Your house rules.`)} />
+      {forecast.stretches.map(({ cycles, sides }) => (
+        <Table
+          key={cycles[0]}
+          class="narrow"
+          aria-label={`In ${cyclesText(cycles)}`}
+          words={[`In ${cyclesText(cycles)}`]}
+          figures={['Players', 'Games each', 'RP']}
+          rows={sides.map((it) => [
+            <FactionChip name={it.faction} />,
+            it.players,
+            spreadText(it.games),
+            spreadText(it.income),
+          ])}
+        />
+      ))}
       <p class="muted">{FORECAST_METHOD}</p>
-      <Offers offers={remediesFor(league, forecast)} />
+      <Offers offers={offers} />
     </section>
   );
 }

@@ -16,7 +16,9 @@ export function MissionPack(): JSX.Element {
       <p>
         The starter pack has ten missions, two of each type, for any edition. Each has a deployment
         drawing, objectives, scoring out of 100 and what Advantage gives. We wrote them: they are
-        not the rulebook's Mission Pack, and they have not been playtested.
+        not the rulebook's Mission Pack, and they have not been playtested.{' '}
+        {view.league.setup.options.starterMissions &&
+          'Games draw from it for any type that you have no mission for. Add it to the Missions tab to change it, or to mix it with your own.'}
       </p>
       <div class="row wrap">
         <Action

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { areOrdersOpen, NOT_OPEN_YET } from '../../src/league/games/sealing';
-import { worryingForecast } from '../../src/league/text/forecast';
+import { uses } from '../../src/league/setup/in-use';
+import { isRemedy, isWorrying } from '../../src/league/text/forecast';
 import { lackingLinks } from '../../src/league/view/link-holders';
 import type { Office } from '../../src/league/view/view';
 import { boardOf, homesOf } from '../../src/rules/board';
-import { bonusesOffered, pickOrder } from '../../src/rules/start';
+import { pickOrder } from '../../src/rules/start';
 import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
-import { SidesForecast } from '../campaign/forecast';
+import { SidesForecast, useForecast } from '../campaign/forecast';
 import { OpenEditor } from '../editor/open-editor';
 import { Panel } from '../parts/panel';
 import { Discord } from '../share/discord';
@@ -35,6 +36,7 @@ function useItems(office: Office): Item[] {
   const { league, seals } = useSession().view;
   const { foundings, setup } = league;
   const [[pasted], [links]] = [usePasted(), useMadeLinks()];
+  const forecast = useForecast();
   const [, redraw] = useState({});
   // A faction has a home from the start. It has picked it once the homes are saved, or its bonus is.
   const homes = JSON.stringify(homesOf(boardOf(setup.locations)));
@@ -56,9 +58,13 @@ function useItems(office: Office): Item[] {
         </>
       ),
     },
-    ...(worryingForecast(league)
-      ? [{ title: 'Fair sides', done: false, pass: 'Play as we are', body: <SidesForecast /> }]
-      : []),
+    {
+      title: 'Fair sides',
+      done: !!forecast && !isWorrying(forecast),
+      lingers: setup.houseRules.some(isRemedy),
+      pass: isWorrying(forecast) ? 'Play as we are' : 'Go on',
+      body: forecast ? <SidesForecast /> : <p>There is a forecast once every side has a player.</p>,
+    },
     {
       title: 'Spiremasters',
       done: office.wayChosen && (office.way === 'outside' || named),
@@ -91,7 +97,8 @@ function useItems(office: Office): Item[] {
     },
     {
       title: 'Starting bonuses',
-      done: foundings.every(({ bonus }) => bonus) || bonusesOffered(setup).length === 0,
+      done: foundings.every(({ bonus }) => bonus),
+      off: !uses(setup, 'starting bonus'),
       pass: 'Later',
       body: <StartingBonuses />,
     },
@@ -117,10 +124,11 @@ function useItems(office: Office): Item[] {
     {
       title: 'Hidden TacOps',
       done: seals.every(({ tacOps }) => tacOps),
+      off: !uses(setup, 'TacOps'),
       pass: 'Later',
       body: <TacOpsStatus />,
     },
-  ];
+  ].filter(({ off }) => !off);
 }
 
 /** All that comes before the first reveal: the next thing on top, then the rest, then what is behind. */
@@ -163,7 +171,7 @@ export function Checklist({ office }: { office: Office }): JSX.Element {
       ))}
       <p class="muted">
         To rename a faction, type over its name on the Factions tab. To add or remove one, edit that
-        tab and click Hive War → Set up league.
+        tab and click Hive War → Apply changes.
       </p>
     </section>
   );

@@ -23,8 +23,9 @@ export function Missions(): JSX.Element {
   return (
     <>
       <p class="muted">
-        From your own Mission Pack. Each game draws one of its type; with none listed, it shows the
-        type alone. A starter pack is under Make it your campaign.
+        Each game draws one of its type.{' '}
+        {view.league.setup.options.starterMissions &&
+          "One that you add takes the place of that type's starter missions."}
       </p>
       <ul class="plain">
         {MISSION_TYPES.map((it) => (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { inUseOnly } from '../../src/league/setup/in-use';
 import { guideTo } from '../../src/league/text/guide';
 import { rulingIds, rulingInWords, rulingOf } from '../../src/league/text/rulings';
 import { useSession } from '../app/session';
@@ -39,9 +40,11 @@ export function Guide(): JSX.Element {
       <Panel title="Every ruling">
         {rulingIds()
           .filter((id) => housed || !id.startsWith('H'))
-          .map((id) => (
+          .map((id) => [id, inUseOnly(league.setup, rulingOf(id) ?? '')] as const)
+          .filter(([id, text]) => text && rulingOf(id)?.startsWith(text.slice(0, 20)))
+          .map(([id, text]) => (
             <p key={id}>
-              <b>{id}.</b> {rulingInWords(rulingOf(id) ?? '', settings)}
+              <b>{id}.</b> {rulingInWords(text, settings)}
             </p>
           ))}
       </Panel>

@@ -1,13 +1,14 @@
 // The only code that knows how earlier formats exported a season.
 
 import { readTable, type Table } from '../input/table';
+import { fold } from '../input/text';
 import {
   FORMAT_1_READINGS,
   fromGameProperties,
   upgraded,
   type StoredProperty,
 } from '../league/journal/upgrade';
-import { SETTING_LABELS } from '../league/setup/setting-labels';
+import { OPTION_LABELS, SETTING_LABELS } from '../league/setup/setting-labels';
 import { DEFAULT_SETTINGS } from '../rules/settings';
 import { gridsOf, SEASON_COLUMNS, type SentFile } from './files';
 
@@ -31,13 +32,27 @@ function withLines(file: SentFile, lines: readonly Line[]): SentFile {
   return { ...file, cells: [...file.cells, ...cells] };
 }
 
+/** An export that does not say whether it draws the starter missions is from before they were drawn. */
+function withoutStarters(files: readonly SentFile[]): SentFile[] {
+  const Setting = OPTION_LABELS.starterMissions.label;
+  const exported = files.some(({ file }) => file === 'Progress');
+  return files.map((it) =>
+    exported &&
+    it.file === 'Settings' &&
+    !tableIn(it)?.rows.some((row) => fold(row.text('Setting')) === fold(Setting))
+      ? withLines(it, [{ Setting, Value: 'No' }])
+      : it,
+  );
+}
+
 /** Format 1's cycles are played as it read the rules, and today's readings follow where it stops. `names` are all of the export's files. */
-export function fromEarlierFiles(files: readonly SentFile[], names: readonly string[]): SentFile[] {
-  if (!names.includes(FORMAT_1_FILE)) return [...files];
+export function fromEarlierFiles(sent: readonly SentFile[], names: readonly string[]): SentFile[] {
+  const files = withoutStarters(sent);
+  if (!names.includes(FORMAT_1_FILE)) return files;
   const progress = files.find(({ file }) => file === 'Progress');
   const [now] = (progress && tableIn(progress)?.rows) ?? [];
   const [Cycle = '', Phase = ''] = [now?.text('Cycle'), now?.text('Phase')];
-  if (Cycle === '1' && Phase === 'Orders') return [...files];
+  if (Cycle === '1' && Phase === 'Orders') return files;
   const keys = Object.keys(FORMAT_1_READINGS) as (keyof typeof FORMAT_1_READINGS)[];
   const said = (value: boolean): string => (value ? 'Yes' : 'No');
   return files.map((file) => {

@@ -1,6 +1,7 @@
 import { runsOf } from '../input/lists';
 import { bannerOf, type League } from '../league/journal/league';
 import { inkOn } from '../league/setup/colours';
+import { inUseOnly } from '../league/setup/in-use';
 import type { PartKind } from '../league/text/owed-text';
 import { FIXED_TABS } from './all-tabs';
 import { makeRoom } from './cells';
@@ -32,9 +33,10 @@ class Stencils {
   /** It warns and never rejects, as is Google's default: a rejecting one would refuse other spellings, and our own writes. */
   dropdown(column: Placed): Validation | null {
     const choices = column.choices?.(this.league) ?? [];
-    const key = JSON.stringify([choices, column.note]);
+    const note = inUseOnly(this.league.setup, column.note);
+    const key = JSON.stringify([choices, note]);
     if (!this.dropdowns.has(key))
-      this.dropdowns.set(key, this.listing(choices)?.setHelpText(column.note).build() ?? null);
+      this.dropdowns.set(key, this.listing(choices)?.setHelpText(note).build() ?? null);
     return this.dropdowns.get(key) ?? null;
   }
 
@@ -135,16 +137,19 @@ const FORMATS: Partial<Record<PartKind, Format>> = {
     for (const { index, width } of spans(laid.those((it) => it.drawn)))
       styleDrawnHeader(laid.header(index, width));
     if (layout.headerRow + 1 < maxRows(sheet)) freezeRows(sheet, layout.headerRow + 1);
-    for (const body of laid.bodies(laid.those((it) => it.clipped))) body.setWrap(false);
+    for (const body of laid.bodies(laid.those((it) => it.clipped ?? it.hidden)))
+      body.setWrap(false);
   },
-  notes(laid) {
+  notes(laid, { setup }) {
     const inOrder = [...laid.layout.columns].sort((a, b) => a.index - b.index);
     for (const { index, width } of spans(inOrder)) {
       const columns = inOrder.filter((it) => it.index >= index && it.index < index + width);
-      laid.header(index, width).setNotes([columns.map(({ note }) => note)]);
+      laid.header(index, width).setNotes([columns.map(({ note }) => inUseOnly(setup, note))]);
     }
   },
   widths(laid) {
+    for (const { index, width } of spans(laid.those((it) => it.hidden)))
+      laid.sheet.hideColumns(index + 1, width);
     for (const pixels of new Set(laid.layout.columns.map(({ width }) => width)))
       for (const { index, width } of spans(laid.those((it) => it.width === pixels)))
         laid.sheet.setColumnWidths(index + 1, width, pixels);
@@ -214,3 +219,11 @@ export function formatParts(book: Workbook, tabs: readonly Tab[], league: League
   );
   return [...readings, ...formats];
 }
+
+/** The formats that show a faction's name or colour, or speak of the rules. */
+export const lookParts = (book: Workbook, tabs: readonly Tab[], league: League): Part[] =>
+  formatParts(book, tabs, league).filter(
+    ({ tab, kind }) =>
+      ['colours', 'charts', 'notes', 'lists'].includes(kind) ||
+      (kind === 'style' && tab.faction !== undefined),
+  );

@@ -175,17 +175,19 @@ export function retitleTab(book: Workbook, { key, title }: Tab, league: League):
 }
 
 /** Before the start, a faction can be removed. Its tab goes only if nothing is typed on it. */
+export function spareTabs(book: BookReader, league: League): string[] {
+  const [tabs, { banner = 0 }] = [factionTabs(league), factionTab(league, '')];
+  return book
+    .keys()
+    .filter((key) => [ORDERS_KEY, namedKey('')].some((it) => key.startsWith(it)))
+    .filter((key) => !tabs.some((tab) => tab.key === key))
+    .filter((key) => (book.grid(key)?.cells.length ?? Infinity) <= banner + 1);
+}
+
 export function retireTabs(book: Workbook, league: League): void {
-  const [tabs, like] = [factionTabs(league), factionTab(league, '')];
-  for (const [key] of book.ids()) {
+  for (const key of spareTabs(book, league)) {
     const sheet = book.sheet(key);
-    const grid =
-      [ORDERS_KEY, namedKey('')].some((it) => key.startsWith(it)) &&
-      !tabs.some((tab) => tab.key === key) &&
-      book.grid(key);
-    if (!sheet || !grid) continue;
-    if (grid.cells.length > (like.banner ?? 0) + 1) continue;
-    book.deleteSheet(sheet);
+    if (sheet) book.deleteSheet(sheet);
     book.assign(key, null);
   }
 }

@@ -203,11 +203,12 @@ export function readStart(
       });
   }
   const [rules, prices] = [book.grid(RULES.key), book.grid(REQUISITIONS.key)];
+  const rulesText = rules ? readRulesText(rules, problems) : null;
   const setup = {
     ...values,
     ...house,
-    rulesText: rules ? readRulesText(rules, problems) : null,
-    priceList: prices ? readPriceList(prices, problems) : null,
+    rulesText,
+    priceList: prices ? readPriceList(prices, rulesText, problems) : null,
     schedule,
     locations,
     missions,
@@ -290,6 +291,8 @@ export function readDraft(
     return [...typed, ...gone.map((it) => ({ ...it, withdrawn: true as const }))];
   });
   const rulesText = sound(RULES, old.rulesText, (grid) => readRulesText(grid, problems));
-  const priceList = sound(REQUISITIONS, old.priceList, (grid) => readPriceList(grid, problems));
+  const priceList = sound(REQUISITIONS, old.priceList, (grid) =>
+    readPriceList(grid, rulesText, problems),
+  );
   return { setup: { ...setup, houseRules, objectives, rulesText, priceList }, names, questions };
 }

@@ -47,6 +47,8 @@ export interface TabColumn<H extends string = string> extends Column<H> {
   readonly text?: boolean;
   /** Long text stays on one line. */
   readonly clipped?: boolean;
+  /** Out of sight until someone unhides it. */
+  readonly hidden?: boolean;
   /** A cell that names a faction takes its colour. */
   readonly coloured?: boolean;
   /** Its dropdown changes with the league's names. */

@@ -54,6 +54,7 @@ export interface BookReader extends Pick<
   | 'grid'
   | 'has'
   | 'ids'
+  | 'keys'
   | 'wasRead'
   | 'supposing'
   | 'keepSheets'
@@ -150,6 +151,11 @@ export class Workbook {
   /** Of the tabs that are there. */
   ids(): TabIds {
     return [...this.tabs].filter(([, id]) => this.sheetWithId(id));
+  }
+
+  /** Of the tabs that have been made. */
+  keys(): string[] {
+    return [...this.tabs.keys()];
   }
 
   /** Whether it has been made, without asking if it is still there. */

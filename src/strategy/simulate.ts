@@ -1,5 +1,5 @@
 import { homesOf, type Board } from '../rules/board';
-import { close, reveal, settle } from '../rules/cycle';
+import { close, reveal, settle, type Closing, type Settlement } from '../rules/cycle';
 import { houseOf, underdogOf, type HouseBook } from '../rules/house';
 import type { Match } from '../rules/matches';
 import { tacOpsOffered } from '../rules/objectives';
@@ -17,6 +17,7 @@ import {
 } from '../rules/start';
 import { openTurn } from '../rules/turn';
 import { pick, shuffled, type Random } from './random';
+import { freest, pairRecon } from './seating';
 import { playGame, playMatch } from './table';
 import type { Aims } from './worth';
 
@@ -33,6 +34,9 @@ export interface World {
   /** An Event names a faction by its home. */
   readonly house?: HouseBook;
 }
+
+/** All of it that a cycle needs, beside the position. */
+export type Conditions = Pick<World, 'doubles' | 'advantageWins' | 'house'>;
 
 export const playersAt = ({ rosters, playersAFaction }: World, home: string): number =>
   rosters?.get(home) || playersAFaction;
@@ -71,60 +75,90 @@ function found(world: World, { home, bonus }: Campaign, random: Random): Faction
   };
 }
 
-/** Players take their faction's seats in turn. */
 function playMatches(
-  world: World,
+  { advantageWins }: Conditions,
   position: Position,
   matches: readonly Match[],
   seats: number,
   random: Random,
 ): (GameResult & MatchResult)[] {
-  const taken = new Map<string, number>();
-  const side = (name: string): string[] => {
-    const { players } = factionNamed(position, name);
-    const first = taken.get(name) ?? 0;
-    const chosen: string[] = [];
-    for (let seat = 0; seat < Math.min(seats, players.length); seat++)
-      chosen.push(players[(first + seat) % players.length] ?? '');
-    taken.set(name, first + seats);
-    return chosen;
+  const load = new Map<string, number>();
+  const side = (faction: string): string[] => {
+    const { players } = factionNamed(position, faction);
+    // Loads never differ by more than one, so nobody is the freest twice running.
+    return players.slice(0, seats).map(() => {
+      const name = freest(players, load) ?? '';
+      load.set(name, (load.get(name) ?? 0) + 1);
+      return name;
+    });
   };
   return matches.map((match) =>
-    Object.assign(playMatch(match, world.advantageWins, random), {
+    Object.assign(playMatch(match, advantageWins, random), {
       attackerPlayers: side(match.attacker),
       defenderPlayers: side(match.defender),
     }),
   );
 }
 
-/** Each who owes a game meets another who does, if there is one, and otherwise a stand-in. */
-function playRecon({ factions }: Position, owing: readonly string[], random: Random): GameResult[] {
-  const waiting = factions.flatMap(({ name, players }) =>
-    players.filter((it) => owing.includes(it)).map((player) => ({ name, player })),
+function playRecon(
+  { factions }: Position,
+  owing: readonly string[],
+  matches: readonly GameResult[],
+  random: Random,
+): GameResult[] {
+  if (owing.length === 0) return [];
+  // The order of the factions must not decide who gets the odd game.
+  const all = shuffled(factions, random).flatMap(({ name: faction, players }) =>
+    players.map((name) => ({ name, faction })),
   );
-  const games: GameResult[] = [];
-  while (waiting.length > 0) {
-    const [one] = waiting.splice(Math.floor(random() * waiting.length), 1);
-    if (!one) break;
-    const rivals = waiting.filter(({ name }) => name !== one.name);
-    const host = pick(
-      factions.filter(({ name }) => name !== one.name),
-      random,
-    );
-    const other =
-      rivals.length > 0
-        ? pick(rivals, random)
-        : { name: host.name, player: pick(host.players, random) };
-    if (rivals.length > 0) waiting.splice(waiting.indexOf(other), 1);
-    games.push({
-      attacker: one.name,
-      defender: other.name,
-      attackerPlayers: [one.player],
-      defenderPlayers: [other.player],
-      ...playGame(0.5, random),
-    });
-  }
-  return games;
+  const sideOf = (player: string): string => all.find((it) => it.name === player)?.faction ?? '';
+  const debtors = all.filter(({ name }) => owing.includes(name));
+  return pairRecon(debtors, all, matches).map(([one, other]) => ({
+    attacker: sideOf(one),
+    defender: sideOf(other),
+    attackerPlayers: [one],
+    defenderPlayers: [other],
+    ...playGame(0.5, random),
+  }));
+}
+
+interface SimulatedCycle extends Settlement, Pick<Closing, 'income'> {
+  readonly matches: readonly GameResult[];
+  readonly recon: readonly GameResult[];
+}
+
+/** One cycle by the real rules, counted from 1. The commanders are in the order of the factions. */
+export function simulateCycle(
+  world: Conditions,
+  before: Position,
+  cycle: number,
+  commanders: readonly Commander[],
+  random: Random,
+  hidden: (faction: string) => TacOps | null = () => null,
+): SimulatedCycle {
+  const house = world.house && houseOf(world.house, cycle, underdogOf(before.factions));
+  const [position, cyclesLeft] = [{ ...before, house }, world.doubles.length + 1 - cycle];
+  const orders = position.factions.flatMap(
+    ({ name }, index) =>
+      commanders[index]?.(openTurn(position, name), { tacOps: hidden(name), cyclesLeft }, random)
+        .played ?? [],
+  );
+  const revealed = reveal(position, orders);
+  const seats = world.doubles[cycle - 1] ? 2 : 1;
+  const matches = playMatches(world, position, revealed.matches, seats, random);
+  const {
+    position: settled,
+    verdicts,
+    scores,
+  } = settle(revealed.position, orders, matches, hidden);
+  const owing = owingRecon(settled, matches);
+  const recon = playRecon(settled, owing, matches, random);
+  const { position: closed, income } = close(settled, { orders, matches, recon, owing });
+  const factions = closed.factions.map((faction) => {
+    const { rp } = factionNamed(settled, faction.name);
+    return { ...faction, rp: rp + Math.round((faction.rp - rp) * (1 - ROSTER_SHARE)) };
+  });
+  return { position: { ...closed, factions }, verdicts, scores, income, matches, recon };
 }
 
 /** One season by the real rules, with each TacOps and starting bonus drawn at random. */
@@ -149,36 +183,13 @@ export function simulateSeason(
     factions: campaigns.map((it) => found(world, it, random)),
   };
   const [counts, conquests]: [number[], string[]] = [[], []];
-  world.doubles.forEach((doubles, cycle) => {
-    const cyclesLeft = world.doubles.length - cycle;
-    if (world.house)
-      position = {
-        ...position,
-        house: houseOf(world.house, cycle + 1, underdogOf(position.factions)),
-      };
-    const orders = campaigns.flatMap(
-      ({ home }, index) =>
-        commanders[index]?.(openTurn(position, home), { tacOps: hidden(home), cyclesLeft }, random)
-          .played ?? [],
-    );
-    const revealed = reveal(position, orders);
-    const matches = playMatches(world, position, revealed.matches, doubles ? 2 : 1, random);
-    const {
-      position: settled,
-      verdicts,
-      scores,
-    } = settle(revealed.position, orders, matches, hidden);
-    const owing = owingRecon(settled, matches);
-    const recon = playRecon(settled, owing, random);
-    const closed = close(settled, { orders, matches, recon, owing }).position;
-    const factions = closed.factions.map((faction) => {
-      const { rp } = factionNamed(settled, faction.name);
-      return { ...faction, rp: rp + Math.round((faction.rp - rp) * (1 - ROSTER_SHARE)) };
-    });
-    position = { ...closed, factions };
+  world.doubles.forEach((_, index) => {
+    const played = simulateCycle(world, position, index + 1, commanders, random, hidden);
+    const { matches, verdicts, scores } = played;
+    position = played.position;
     campaigns.forEach((campaign, index) => {
       campaign.scored ||= Boolean(scores[index]?.tacOps);
-      campaign.dp.push(factions[index]?.dp ?? 0);
+      campaign.dp.push(position.factions[index]?.dp ?? 0);
     });
     counts.push(matches.length);
     for (const { location, holder, taker } of verdicts)

@@ -1,60 +1,12 @@
 import { balance } from '../../src/cli/balance';
-import { advance, recordsOf } from '../../src/league/journal/fold';
 import { readyMade } from '../../src/league/setup/ready-made';
 import { defaultSetup } from '../../src/league/setup/setup';
 import { ruleFindings, worldWith } from '../../src/league/text/balance-text';
-import { forecastOf, remediesFor, worryingForecast } from '../../src/league/text/forecast';
 import { Balance, without } from '../../src/strategy/balance';
 import { generateMap } from '../../src/strategy/generate-map';
 import { houseFrom } from '../support/house';
 
 const rowsOf = (offers, part) => offers.flatMap((it) => it[part] ?? []);
-
-function leagueOf(...sizes) {
-  const names = sizes.map((_, index) => `Side ${index}`);
-  const players = sizes.flatMap((size, index) =>
-    Array.from({ length: size }, (_, seat) => ({
-      name: `${index}.${seat}`,
-      faction: names[index],
-      formerFactions: [],
-    })),
-  );
-  const factions = names.map((name) => ({ name, hive: 'Bay', holds: [], rp: 0, dp: 0 }));
-  return recordsOf([
-    { kind: 'started', names: [], setup: { ...defaultSetup(), players }, foundings: [], factions },
-  ]).league;
-}
-
-function remedied(league) {
-  const offers = remediesFor(league, forecastOf(league));
-  const { book, problems } = houseFrom(rowsOf(offers, 'houseRules'), [], {
-    factions: league.factions.map(({ name }) => name),
-  });
-  expect(problems).toEqual([]);
-  return advance(league, [{ kind: 'setup', names: [], changes: book, notes: [], mapNotes: [] }]);
-}
-
-test('even sides of a usual size get no forecast', () => {
-  expect(
-    [leagueOf(6, 6, 6), leagueOf(5, 6, 6), leagueOf(4, 4), leagueOf(3, 0)].map(worryingForecast),
-  ).toEqual([null, null, null, null]);
-});
-
-test('sides of 7, 4, 3 and 2 are forecast, and the offered rules even their income and lighten their month', () => {
-  const league = leagueOf(7, 4, 3, 2);
-  const before = worryingForecast(league);
-  expect(before).toMatchObject({ uneven: true, overloaded: true });
-  expect(before.sides.map(({ income }) => income)).toEqual([16, 10, 8, 6]);
-  expect(before.sides[3]).toMatchObject({ mostGames: 8, leastGames: 4 });
-  const after = forecastOf(remedied(league));
-  expect(after.sides.map(({ income }) => income)).toEqual([16, 16, 16, 16]);
-  expect(after).toMatchObject({ uneven: false, overloaded: false });
-});
-
-test('six sides of two are told of their eight games each', () => {
-  const { sides, uneven, overloaded } = worryingForecast(leagueOf(2, 2, 2, 2, 2, 2));
-  expect([sides[0].mostGames, uneven, overloaded]).toEqual([8, false, true]);
-});
 
 test.each(
   [defaultSetup().locations, generateMap({ factions: 5, size: 60, seed: 3, keywords: [] })].map(

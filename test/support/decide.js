@@ -52,7 +52,7 @@ function deskOf({ league, typed, results, tacOps }, answers) {
   };
 }
 
-function startOf({ links = [], caches = [] }) {
+function startOf({ links = [], caches = [], roster = ROSTER }) {
   const book = defaultSetup();
   const locations = book.locations.map((it) => ({
     ...it,
@@ -62,7 +62,7 @@ function startOf({ links = [], caches = [] }) {
       ...links.flatMap((ends) => (ends.includes(it.name) ? ends : [])).filter((n) => n !== it.name),
     ],
   }));
-  const players = Object.entries(ROSTER).flatMap(([faction, names]) =>
+  const players = Object.entries(roster).flatMap(([faction, names]) =>
     names.map((name) => ({
       name,
       faction,
@@ -87,7 +87,7 @@ export class PaperLeague {
   results = [];
   tacOps = {};
 
-  /** Takes changes to the book: more `links` as pairs of names, and more `caches`. */
+  /** Takes changes to the book: more `links` as pairs of names, more `caches`, and another `roster`. */
   constructor(changes = {}) {
     this.records = recordsOf([startOf(changes)]);
   }

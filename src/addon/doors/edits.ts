@@ -6,6 +6,7 @@ import { factionTabs, ORDERS_KEY } from '../../sheet/tabs/faction-orders';
 import { PLAYERS } from '../../sheet/tabs/players';
 import { RESULTS } from '../../sheet/tabs/results';
 import { STORIES, STORY_TABS } from '../../sheet/tabs/stories';
+import { haveFactionsChanged } from '../features/setup/build';
 import { hasAuthority } from '../store/people';
 import { collect, leaveForLockHolder } from '../features/orders/letterbox';
 import { followStories } from '../features/stories/stories';
@@ -40,7 +41,7 @@ function followSetUp(transaction: Transaction, key: string): void {
   const halfDone = key === PLAYERS.key && reliesOnNumbers(properties, journal);
   if (!hasStarted(league) && !halfDone) transaction.set(...remembering(snapshot));
   if (drawingState(snapshot) === 'current') showTabs(transaction, 'all');
-  if (desk.draft === 'waiting') toast(WAITING);
+  if (desk.draft === 'waiting' || haveFactionsChanged(snapshot)) toast(WAITING);
 }
 
 function followTelling(transaction: Transaction, tabs: readonly Tab[]): void {

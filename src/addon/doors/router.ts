@@ -14,6 +14,7 @@ import { endOffices } from '../access/offices';
 import { claimPosts, deliver, type Batch } from '../features/discord/announce';
 import { hasSharingToSettle, isHead, settleSharing } from '../features/people/sharing';
 import { collectTicked } from '../features/orders/letterbox';
+import { build, haveFactionsChanged } from '../features/setup/build';
 import { beating, hasTimerStopped, startTimer } from '../features/setup/timer';
 import type { Changes } from '../store/changes';
 import { hasMail } from '../store/inbox';
@@ -125,6 +126,8 @@ function underLock<Args, Value>(
   collectTicked(transaction);
 
   // Show.
+  if (hasAuthority(transaction.properties) && haveFactionsChanged(transaction.snapshot()))
+    build(transaction, knownPeople(transaction.properties));
   show(transaction, changes.faction);
   const posts = claimPosts(transaction);
   return { value: changes.value as Value, snapshot: transaction.snapshot(), posts };

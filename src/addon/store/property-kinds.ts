@@ -44,6 +44,7 @@ const DRAWN = record({
   results: v.optional(record({ rows: NUMBER, settled: RUNS, hidden: RUNS })),
   /** A digest of the names in the factions' dropdowns. */
   lists: v.optional(TEXT),
+  looks: v.optional(TEXT),
   /** The highest numbers that have been written beside names. */
   shown: NUMBERS,
   /** A digest of the typed set-up that was drawn. */

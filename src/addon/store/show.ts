@@ -4,13 +4,14 @@ import { rowsSeenBy } from '../../league/games/accidents';
 import { isSaying } from '../../league/journal/history';
 import { cycleInPlay, hasStarted, locationNames, playerNames } from '../../league/journal/league';
 import { shortDigest } from '../../league/journal/receipts';
+import { partsInUse } from '../../league/setup/in-use';
 import { highest, numberOf } from '../../league/setup/names';
 import { owedTexts, type PartKind } from '../../league/text/owed-text';
 import { ANYONE, viewFor, type View } from '../../league/view/view';
 import { LIVE_TABS, tabsOf } from '../../sheet/all-tabs';
 import { arrangingParts } from '../../sheet/arrange-results';
 import { drawingParts, UNKNOWN_PICTURE, type Source } from '../../sheet/draw';
-import { formatParts, listParts } from '../../sheet/format';
+import { formatParts, listParts, lookParts } from '../../sheet/format';
 import { retitleTab } from '../../sheet/make-tabs';
 import type { Part } from '../../sheet/parts';
 import type { Tab } from '../../sheet/tab';
@@ -115,7 +116,15 @@ export function showTabs(transaction: Transaction, reach: Reach): void {
     league.setup.objectives,
     league.setup.priceList,
     league.setup.schedule.length,
+    league.setup.missions.map(({ name }) => name),
+    league.setup.options.starterMissions,
   ]);
+  // All that the tabs' colours and notes depend on.
+  const looks = shortDigest([
+    league.setup.banners.map(({ faction, colour }) => [faction, colour]),
+    partsInUse(league.setup),
+  ]);
+  const restyled = reach !== 'repair' && looks !== (drawn?.looks ?? looks);
   const last = trusted?.tabs ?? [];
   const tabs = new Map(last.map((it) => [it.key, it]));
   let results = trusted?.results;
@@ -146,6 +155,7 @@ export function showTabs(transaction: Transaction, reach: Reach): void {
       ...(reach !== 'repair' && lists !== drawn?.lists
         ? listParts(book, tabsOf(league), league)
         : []),
+      ...(restyled ? lookParts(book, tabsOf(league), league) : []),
       ...formats.filter((part) => reach === 'repair' || owed.some((it) => isOf(it, part))),
     ];
   });
@@ -177,6 +187,7 @@ export function showTabs(transaction: Transaction, reach: Reach): void {
       typed: typedDigest(snapshot),
       results,
       lists,
+      looks,
       unrecorded: typed?.kind === 'setup' && typed.names.length > 0,
     }),
     keepingOnly(properties, snapshot.pending),

@@ -9,7 +9,7 @@ import {
   underNames,
   type Records,
 } from '../../league/journal/fold';
-import { momentAt } from '../../league/journal/league';
+import { hasStarted, momentAt } from '../../league/journal/league';
 import { joined, registerOf } from '../../league/journal/stored';
 import type { Answers, NameDoubt, KnownNames } from '../../league/setup/identity';
 import { highest, merged, NO_NUMBERS, type Register } from '../../league/setup/names';
@@ -228,8 +228,10 @@ export function drawingState({
   return (journal.hashes[entries - 1] ?? '') === head ? 'lagging' : 'rewound';
 }
 
+/** A new faction's tab is not missing: the next change makes it. */
 export function missingTabs({ book, league }: Snapshot): Problem[] {
   return tabsOf(league)
+    .filter(({ key, faction }) => faction === undefined || hasStarted(league) || book.has(key))
     .filter(({ key, dispensable }) => !dispensable && !book.sheet(key))
     .map(({ title }) => ({
       where: title,

@@ -15,6 +15,7 @@ import type { Booking, BookingEdit, SheetDesk } from './desk';
 import { claimedScore, gamesOf, idsInUse, sameScore, seenOf, spokenOf, type Seen } from './game';
 import { statusText } from './game-status';
 import { playerNamed, reconFaults } from './line-ups';
+import { missionChoices, withMissions } from './missions';
 import { seatOf, sideFor, sideOf, whyNot, type GameOption, type Person } from './options';
 
 /** Who asks, and of which league. */
@@ -276,6 +277,16 @@ export function setMission(
   requireOption(asker, card, 'setMission');
   requireNoClash(clashesIn<MissionEdit>(changed, was, card), id);
   const { mission = card.mission, deployment = card.deployment } = changed;
+  const type = card.match?.missionType ?? 'Recon';
+  const choices = missionChoices(withMissions(asker.league).setup.missions, type);
+  for (const [part, value] of [
+    ['mission', mission],
+    ['deployment', deployment],
+  ] as const)
+    if (value !== '' && value !== card[part] && !choices[part].includes(value))
+      throw new Refused(
+        `${quoted(value)} is not a ${part} for a ${type} game. Add it on Missions first.`,
+      );
   const decided = asker.league.sayings.flatMap((it) =>
     it.kind === 'decided' && it.id === id && !it.result ? it : [],
   );

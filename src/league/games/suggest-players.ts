@@ -3,7 +3,7 @@ import type { League, Present } from '../journal/league';
 import { SIDES, type Side } from '../journal/sides';
 import { isAway } from '../setup/setup';
 import type { Card } from './cards';
-import { cheapest, meetings } from './recon-pairing';
+import { freest, meetings } from '../../strategy/seating';
 import { gamesByPlayer } from './workload';
 
 type Seating = Record<`${Side}Players`, string[]>;
@@ -79,15 +79,12 @@ export function suggestPlayers(
     for (const side of SIDES.filter(
       (it) => card.match && card.open && !card.score && factions.includes(card[it]),
     )) {
-      const present = league.setup.players.filter(
-        (it) => it.faction === card[side] && !it.left && !isAway(it, league.cycle),
-      );
+      const present = league.setup.players
+        .filter((it) => it.faction === card[side] && !it.left && !isAway(it, league.cycle))
+        .map(({ name }) => name);
       for (let index = lineUp[`${side}Players`].length; index < card.playersASide; index++) {
-        const free = present.filter(({ name }) => !playersIn(lineUp).includes(name));
-        const name = cheapest(
-          free,
-          (it) => 1e4 * (load.get(it.name) ?? 0) + (season.get(it.name) ?? 0),
-        )?.name;
+        const free = present.filter((it) => !playersIn(lineUp).includes(it));
+        const name = freest(free, load, season);
         if (name === undefined) break;
         lineUp[`${side}Players`].push(name);
         load.set(name, (load.get(name) ?? 0) + 1);

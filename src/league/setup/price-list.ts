@@ -5,7 +5,8 @@ import type { Problem } from '../../input/problem';
 import { optional, rowsUpTo, type Grid } from '../../input/table';
 import { fold, Names } from '../../input/text';
 import { LIMITS } from './limits';
-import { OFFER_RULES, type Offer, type Setup, type PresentSetup } from './setup';
+import { isRewritten } from './rules-text';
+import { OFFER_RULES, type Offer, type Setup } from './setup';
 
 export const OFFER_COLUMNS = [
   { header: 'Requisition', aliases: ['Name'] },
@@ -25,13 +26,19 @@ export const CORE_OFFERS: readonly Offer[] = [
   { name: 'Increase Supply Limit', rp: 1, rule: 'Banned' },
 ];
 
-export const offersOf = ({ priceList }: PresentSetup): readonly Offer[] => priceList ?? CORE_OFFERS;
+/** The core list goes with the book's rules text. */
+export const offersOf = (setup: Pick<Setup, 'priceList' | 'rulesText'>): readonly Offer[] =>
+  setup.priceList ?? (isRewritten(setup) ? [] : CORE_OFFERS);
 
 export const offerRows = (offers: readonly Offer[]): Record<string, string | number>[] =>
   offers.map(({ name, rp, rule }) => ({ Requisition: name, RP: rp, Rule: rule }));
 
-/** Null if it is the core list. A tab that is wiped, header and all, offers nothing. */
-export function readPriceList(grid: Grid, problems: Problem[]): Setup['priceList'] {
+/** Null if it is the list that the league would have without the tab. A tab that is wiped, header and all, offers nothing. */
+export function readPriceList(
+  grid: Grid,
+  rulesText: Setup['rulesText'],
+  problems: Problem[],
+): Setup['priceList'] {
   if (grid.cells.every((line) => line.every((cell) => cell === ''))) return [];
   const rows = rowsUpTo(grid, OFFER_COLUMNS, LIMITS.offers, problems);
   const [rules, seen] = [new Names(OFFER_RULES), new Set<string>()];
@@ -43,5 +50,5 @@ export function readPriceList(grid: Grid, problems: Problem[]): Setup['priceList
     seen.add(fold(name));
     return [{ name, rp, rule: rule ?? '' }];
   });
-  return same(offers, CORE_OFFERS) ? null : offers;
+  return same(offers, offersOf({ rulesText, priceList: null })) ? null : offers;
 }

@@ -7,6 +7,7 @@ import { optional, readTable, type Grid } from '../../input/table';
 import { MAX_NAME_CHARS, Names } from '../../input/text';
 import type { Settings } from '../../rules/settings';
 import { ARMIES, armyIn, wordsOf } from './armies';
+import { inUseOnly } from './in-use';
 import { LIMITS } from './limits';
 import { SETTING_LABELS, settingText } from './setting-labels';
 import type { Note, Setup, PresentSetup } from './setup';
@@ -58,6 +59,10 @@ export const bookNotes = (): Note[] => [
 ];
 
 export const notesOf = ({ rulesText }: PresentSetup): readonly Note[] => rulesText ?? bookNotes();
+
+/** Whether none of the book's rows for everyone is left, as for a club that plays another edition. */
+export const isRewritten = ({ rulesText }: Pick<Setup, 'rulesText'>): boolean =>
+  !!rulesText?.every((it) => !Object.values(CRUSADE_NOTES).flat().includes(it.text));
 
 /** Changes.csv tells the rows apart by their Line. */
 export const noteRows = (notes: readonly Note[]): Record<NoteHeader | 'Line', string | number>[] =>
@@ -146,8 +151,9 @@ export function readRulesText(grid: Grid, problems: Problem[]): Setup['rulesText
 /** The rows that are for everyone, by heading, with this league's numbers. */
 export function sectionsOf(setup: PresentSetup): [heading: string, points: string[]][] {
   const sections = new Map<string, string[]>();
-  for (const { heading, army, text } of notesOf(setup))
-    if (!army)
-      sections.set(heading, [...(sections.get(heading) ?? []), filledIn(text, setup.settings)]);
+  for (const { heading, text } of notesOf(setup).filter(({ army }) => !army)) {
+    const point = filledIn(setup.rulesText ? text : inUseOnly(setup, text), setup.settings);
+    sections.set(heading, [...(sections.get(heading) ?? []), point]);
+  }
   return [...sections];
 }

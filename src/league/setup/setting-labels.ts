@@ -17,6 +17,10 @@ const of = (label: string, meaning: string, least?: number, most?: number): Sett
 
 export const OPTION_LABELS: Readonly<Record<keyof Options, SettingLabel>> = {
   name: of('League name', 'The title on Start Here and on every page.'),
+  starterMissions: of(
+    'Starter missions',
+    'Yes: a game draws one of our ten missions if the Missions tab has none of its type.',
+  ),
   picture: of(
     'TacMap picture',
     'No: the TacMap tab has its table alone, and each step is a little quicker.',
@@ -86,6 +90,17 @@ export const SETTING_LABELS: Readonly<Record<keyof Settings, SettingLabel>> = {
   supplyLimit: of('Supply Limit', 'Points that every Order of Battle starts with.'),
   personalRp: of('Personal RP', 'What each player may spend before their first match.'),
   pointsPerPowerLevel: of('Points a Power Level', 'For Crusade rules that speak of Power.'),
+};
+
+/** The order of the Settings tab: a heading, and the settings under it. */
+// prettier-ignore
+export const SETTING_GROUPS: Readonly<Record<string, readonly (keyof Options | keyof Settings)[]>> = {
+  'What clubs often change': ['name', 'starterMissions', 'attacks', 'gamesExpected', 'supplyLimit', 'autoReveal', 'warRoom', 'finalBonusPercent', 'picture', 'mapSeed'],
+  'The book: the start': ['startingRp', 'digInFobs', 'scoutTowers', 'stockpileRp', 'personalRp', 'pointsPerPowerLevel'],
+  'The book: attacks and Advantage': ['intelAttacks', 'attacksPerPath', 'fobTally', 'stackingTally'],
+  'The book: bonus actions': ['bonusActions', 'expeditePrice', 'expediteFactor', 'fobPrice', 'fobPriceRise', 'towerPrice', 'towerPriceRise', 'towerCp', 'trainRecruitsPrice', 'trainRecruitsPoints', 'defconPrice', 'defconPoints', 'atDawnPrice', 'strongholdPrice', 'strongholdLimit'],
+  'The book: scoring and income': ['dpPerLocation', 'dominationCaches', 'dominationDp', 'blitzCaptures', 'blitzDp', 'assaultFobs', 'assaultDp', 'rpPerCache', 'rpPerGame', 'gamesThatCount', 'intelPerWin'],
+  'Where the book is unclear': ['loneAttackTally', 'strongholdAttacks', 'isolationTally', 'captureNeedsWin', 'voidAttackCaptures', 'headOnWinCaptures', 'oneIntelPerDebt'],
 };
 
 export function settingText(value: string | number | boolean): string {

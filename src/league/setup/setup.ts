@@ -147,6 +147,7 @@ export type Offer = v.InferOutput<typeof OFFER>;
 /** The league's own choices, which the rules do not read. */
 export const DEFAULT_OPTIONS = {
   name: 'Hive War',
+  starterMissions: true,
   autoReveal: false,
   warRoom: true,
   picture: true,
@@ -169,7 +170,8 @@ function valuesLike<T extends Readonly<Record<string, unknown>>>(defaults: T): S
 }
 
 export const SETUP_PARTS = {
-  options: valuesLike<Options>(DEFAULT_OPTIONS),
+  // A league that began without the starter missions goes on without.
+  options: valuesLike<Options>({ ...DEFAULT_OPTIONS, starterMissions: false }),
   settings: valuesLike<Settings>(DEFAULT_SETTINGS),
   keywords: many(KEYWORD),
   schedule: many(TERMS),

@@ -31,7 +31,6 @@ import { idsAfter, matchKey, parseGameId } from '../journal/game-ids';
 import { factionNames, hasStarted, positionOf, termsNow, type League } from '../journal/league';
 import { proofOf, type SealedOrders } from '../journal/receipts';
 import type { Terms } from '../setup/setup';
-import { forecastText, worryingForecast } from '../text/forecast';
 import { sealedText } from '../text/seal-text';
 import { orderText, refusalText } from '../text/sentences';
 import type { Plan, Question } from './plan';
@@ -213,7 +212,7 @@ function fixturesFor(league: League, matches: readonly Match[], desk: Desk): Fix
         ...match,
         attackerEdge: condensed(match.attackerEdge),
         defenderEdge: condensed(match.defenderEdge),
-        ...drawMission(missions, match.missionType, id, desk),
+        ...drawMission(league.setup, match.missionType, id, desk),
         id,
         keyword: name ? { name, effect } : null,
         fortified: false,
@@ -248,11 +247,6 @@ function startWarnings(league: League, desk: Desk): Problem[] {
         cause:
           'It sealed its TacOps before the list of them changed. Have it seal again first, or one that you switched off will still score, and one that you removed or renamed will not.',
       });
-  }
-  const forecast = desk.live && worryingForecast(league);
-  if (forecast) {
-    const cause = `${forecastText(forecast)} Hive War → Season → Make it your campaign offers rules that help.`;
-    warnings.push({ where: 'Players', cause, code: 'forecast' });
   }
   if (Math.max(...sizes) !== Math.min(...sizes) || sizes.includes(0)) {
     const counts = factions.map(({ name, players }) => `${name} ${players.length}`).join(', ');

@@ -115,7 +115,7 @@ function advantageRuling(
   if (match.missionType === 'Uncontested')
     return { what: 'Advantage', match: { ...match, advantage } };
   const missionType = missionTypeFor(match.attacker, advantage);
-  const drawn = drawMission(league.setup.missions, missionType, id, desk);
+  const drawn = drawMission(league.setup, missionType, id, desk);
   return { what: 'Advantage', match: { ...match, ...drawn, advantage, missionType } };
 }
 

@@ -7,7 +7,7 @@ import { playersIn } from '../../rules/results';
 import type { Desk } from '../games/desk';
 import { claimedScore, datesOf, gamesInPlay, idsInUse, type GameInPlay } from '../games/game';
 import { drawMission } from '../games/missions';
-import { pairRecon } from '../games/recon-pairing';
+import { pairRecon } from '../../strategy/seating';
 import { countingTacOps } from '../games/sealing';
 import type { Pairing, PlayedGame, Settled } from '../journal/entries';
 import { idsAfter } from '../journal/game-ids';
@@ -44,7 +44,7 @@ function suggestRecon(
   desk: Desk,
 ): Pairing[] {
   const present = presentPlayers(league).filter((it) => !isAway(it, league.cycle));
-  const history = [...league.cycles.flatMap((cycle) => cycle.games), ...games];
+  const history = league.cycles.flatMap((cycle) => cycle.games);
   const rows = (desk.live ? gamesInPlay(league, desk) : []).filter(({ match }) => !match);
   const earlier = league.shelf.flatMap(({ step }) =>
     step.kind === 'settled' && step.cycle === league.cycle ? step.pairings : [],
@@ -64,9 +64,9 @@ function suggestRecon(
   const unbooked = present.filter(({ name }) => owing.includes(name) && !booked.includes(name));
   const free = present.filter(({ name }) => !booked.includes(name));
   const standIns = new Set(free.map(({ faction }) => faction)).size > 1 ? free : present;
-  const fresh = pairRecon(unbooked, standIns, history).map((players) => {
+  const fresh = pairRecon(unbooked, standIns, games, history).map((players) => {
     const id = nextId();
-    return { id, players, ...drawMission(league.setup.missions, 'Recon', id, desk) };
+    return { id, players, ...drawMission(league.setup, 'Recon', id, desk) };
   });
   return [...kept, ...fresh];
 }

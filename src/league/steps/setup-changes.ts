@@ -127,7 +127,11 @@ export interface Draft {
 export function changeTo(records: Records, { setup, ...draft }: Draft): SetupChanged | null {
   const [before, league] = [records.league.names, withLaterRules(underNames(records, draft.names))];
   const all = setupNotes(league.setup, setup);
-  const parts = (Object.keys(all) as (keyof Setup)[]).filter((part) => all[part].length > 0);
+  // New rules text can change what it means to have no price list.
+  const relisted = all.rulesText.length > 0 && !same(league.setup.priceList, setup.priceList);
+  const parts = (Object.keys(all) as (keyof Setup)[]).filter(
+    (part) => all[part].length > 0 || (part === 'priceList' && relisted),
+  );
   const listedIn = { player: setup.players, location: setup.locations, faction: league.factions };
   const names = changesBetween(before, draft.names).filter(
     ({ kind, no, name }) =>

@@ -1,116 +1,137 @@
-// What the real roster means for each side, by plain arithmetic.
+// The forecast for a league's real roster, in words, and the house rules that would help.
 
+import type { Problem } from '../../input/problem';
 import { counted, listed, MAX_NAME_CHARS } from '../../input/text';
-import { boonsOf, houseOf, sumOf } from '../../rules/house';
-import { positionOf, type Present } from '../journal/league';
+import type { HouseRule } from '../../rules/house';
+import { forecastFrom, RUNS, type Spread, type Stretch } from '../../strategy/forecast';
+import { ADVANTAGE_WINS } from '../../strategy/table';
+import { hasStarted, positionOf, type Present } from '../journal/league';
+import { inUseOnly } from '../setup/in-use';
 import { readyRule, type ReadyMade } from '../setup/ready-made';
-
-export interface SideForecast {
-  readonly faction: string;
-  readonly players: number;
-  /** Matches a player, in the busiest and the quietest kind of cycle that the schedule has. */
-  readonly mostGames: number;
-  readonly leastGames: number;
-  /** RP a cycle. */
-  readonly income: number;
-}
+import { cyclesText } from './house-text';
 
 export interface Forecast {
-  readonly sides: readonly SideForecast[];
+  readonly stretches: readonly Stretch[];
+  /** The last of them, which is most like the rest of the season. */
+  readonly usual: Stretch;
   readonly uneven: boolean;
   readonly overloaded: boolean;
 }
 
 /** The richest side earns this many times what the poorest does. */
 const UNEVEN = 1.25;
-/** A player has this many times the games that are expected. */
+/** A side's players have this many times the games that are expected. */
 const OVERLOADED = 2;
 /** With fewer there is hardly a war. */
 const LEAST_ATTACKS = 2;
 
-export const FORECAST_METHOD =
-  "It supposes that neutral ground is gone, that each side's attacks fall evenly on its rivals, that Supply Caches are shared equally, and that Recon makes up a player's missing games.";
+const [LEVY, LIGHTER] = ['Few but fierce: ', 'A lighter month'];
 
-/** Null until every side has a player. `fewer` is taken from every side's attacks. */
-export function forecastOf(league: Present, fewer = 0): Forecast | null {
-  const { board, settings, factions } = positionOf(league);
-  if (factions.length < 2 || factions.some(({ players }) => players.length === 0)) return null;
-  const lasting = league.setup.houseRules.filter(
-    ({ kind, cycles }) => kind === 'Event' && cycles.length === 0,
-  );
-  const house = houseOf({ houseRules: lasting, objectives: [] }, 1, null);
-  const boons = factions.map((it) => boonsOf({ board, house }, it));
-  const attacks = boons.map((it) => Math.max(0, settings.attacks + sumOf(it, 'Attacks') - fewer));
-  const all = attacks.reduce((sum, it) => sum + it, 0);
-  const caches = [...board.values()].filter(({ supplyCache }) => supplyCache).length;
-  const sides = factions.map(({ name, players: { length: players } }, index) => {
-    const own = attacks[index] ?? 0;
-    const matches = own + (all - own) / (factions.length - 1);
-    const games = league.setup.schedule.map(
-      ({ doubles }) => (matches * Math.min(doubles ? 2 : 1, players)) / players,
-    );
-    const leastGames = Math.min(...games);
-    const paid = Math.min(Math.max(leastGames, settings.gamesExpected), settings.gamesThatCount);
-    const earned =
-      players * paid * settings.rpPerGame + (caches * settings.rpPerCache) / factions.length;
-    const income = Math.max(0, Math.round(earned + sumOf(boons[index] ?? [], 'RP')));
-    return { faction: name, players, mostGames: Math.max(...games), leastGames, income };
-  });
-  const incomes = sides.map(({ income }) => income);
+export const FORECAST_METHOD = `Bots played these cycles ${RUNS} times with your roster, map and rules. Nine real cycles in ten should fall within the ranges.`;
+
+/** Null until every side has a player and a home. `fewer` is taken from every side's attacks. */
+export function forecastOf(
+  league: Present,
+  houseRules = league.setup.houseRules,
+  fewer = 0,
+): Forecast | null {
+  const { players, schedule, objectives } = league.setup;
+  const absent = players.flatMap(({ name, away }) => (away === 'always' ? name : []));
+  const position = positionOf(league);
+  const settings = { ...position.settings, attacks: position.settings.attacks - fewer };
+  const factions = position.factions.map((it) => ({
+    ...it,
+    players: it.players.filter((name) => !absent.includes(name)),
+  }));
+  if (factions.length < 2 || factions.some((it) => it.players.length === 0)) return null;
+  const rules = {
+    doubles: schedule.map(({ doubles }) => doubles),
+    advantageWins: ADVANTAGE_WINS,
+    house: { houseRules, objectives },
+  };
+  const stretches = forecastFrom(rules, { ...position, settings, factions }, league.cycle);
+  const usual = stretches[stretches.length - 1];
+  if (!usual) return null;
+  const incomes = usual.sides.map(({ income }) => income.mean);
+  const most = OVERLOADED * Math.max(1, settings.gamesExpected);
   return {
-    sides,
+    stretches,
+    usual,
     uneven: Math.max(...incomes) > UNEVEN * Math.min(...incomes),
-    overloaded: sides.some(
-      ({ mostGames }) => mostGames > OVERLOADED * Math.max(1, settings.gamesExpected),
-    ),
+    overloaded: usual.sides.some(({ games }) => games.mean > most),
   };
 }
 
-/** Null for a league that has nothing to fear. */
-export function worryingForecast(league: Present): Forecast | null {
-  const forecast = forecastOf(league);
-  return forecast && (forecast.uneven || forecast.overloaded) ? forecast : null;
-}
+export const isWorrying = (forecast: Forecast | null): forecast is Forecast =>
+  !!forecast && (forecast.uneven || forecast.overloaded);
 
-const tenths = (value: number): number => Math.round(10 * value) / 10;
-
-export const gamesText = ({ leastGames, mostGames }: SideForecast): string =>
-  [...new Set([leastGames, mostGames].map(tenths))].join('–');
-
-export function forecastText({ sides, uneven, overloaded }: Forecast): string {
-  const faults = listed([uneven && 'uneven', overloaded && 'overloaded'].flatMap((it) => it || []));
-  const figures = sides.map(
-    (it) =>
-      `${it.faction} (${counted(it.players, 'player')}) ${gamesText(it)} games a player and ${it.income} RP`,
-  );
-  return `The sides are ${faults}. Each cycle, expect: ${figures.join('; ')}.`;
-}
+export const spreadText = ({ least, most }: Spread): string =>
+  [...new Set([least, most])].join('–');
 
 /** The house rules that would even the sides out. */
-export function remediesFor(league: Present, { sides, uneven, overloaded }: Forecast): ReadyMade[] {
-  const richest = Math.max(...sides.map(({ income }) => income));
-  const levies = sides
-    .filter(({ income }) => uneven && income < richest)
-    .map(({ faction, income }) =>
-      readyRule(
-        `Few but fierce: ${faction}`.slice(0, MAX_NAME_CHARS),
-        `It brings the income of ${faction} up to ${richest} RP.`,
-        { Kind: 'Event', Subject: faction, Effect: 'RP', Amount: richest - income },
-      ),
-    );
+export function remediesFor(
+  league: Present,
+  { usual, uneven, overloaded }: Forecast,
+  houseRules = league.setup.houseRules,
+): ReadyMade[] {
   const most = league.setup.settings.attacks - LEAST_ATTACKS;
-  let fewer = Math.min(1, most);
-  while (fewer < most && forecastOf(league, fewer)?.overloaded) fewer++;
-  const busiest = Math.max(...(forecastOf(league, fewer)?.sides ?? []).map((it) => it.mostGames));
-  const singles = league.setup.schedule.some(({ doubles }) => doubles)
-    ? ' Singles in place of doubles, on Schedule, help further.'
-    : '';
-  const lighter = readyRule(
-    'A lighter month',
-    `The busiest players then have ${tenths(busiest)} games a cycle. Blitz gets harder, so lower "Blitz captures" on Settings.${singles}`,
-    { Kind: 'Event', Effect: 'Attacks', Amount: -fewer },
-  );
-  return [...levies, ...(overloaded && fewer > 0 ? [lighter] : [])].filter(
-    ({ name }) => !league.setup.houseRules.some((it) => it.name === name),
-  );
+  let [fewer, lighter]: [number, Forecast | null] = [0, null];
+  while (overloaded && fewer < most && lighter?.overloaded !== false)
+    lighter = forecastOf(league, houseRules, ++fewer);
+  const richest = Math.max(...usual.sides.map(({ income }) => income.mean));
+  const levies = usual.sides.flatMap(({ faction, income }) => {
+    const Amount = Math.round(richest - income.mean);
+    return uneven && Amount > 1
+      ? readyRule(
+          (LEVY + faction).slice(0, MAX_NAME_CHARS),
+          `It brings the income of ${faction} up to about ${Math.round(richest)} RP.`,
+          { Kind: 'Event', Subject: faction, Effect: 'RP', Amount },
+        )
+      : [];
+  });
+  const [busiest] = (lighter?.usual.sides ?? [])
+    .map(({ games }) => games)
+    .sort((a, b) => b.mean - a.mean);
+  if (!busiest) return levies;
+  const why = [
+    `The busiest side's players then have ${spreadText(busiest)} games a cycle.`,
+    'Blitz gets harder, so lower "Blitz captures" on Settings.',
+    league.setup.schedule.slice(league.cycle - 1).some(({ doubles }) => doubles)
+      ? 'Singles in place of doubles, on Schedule, help further.'
+      : '',
+  ];
+  const cells = { Kind: 'Event', Effect: 'Attacks', Amount: -fewer };
+  return [...levies, readyRule(LIGHTER, inUseOnly(league.setup, why.join(' ').trim()), cells)];
+}
+
+export const isRemedy = ({ name }: HouseRule): boolean => name === LIGHTER || name.startsWith(LEVY);
+
+/** Of each remedy that was taken, and that today's roster could do without. */
+export function spareRemedies(league: Present): string[] {
+  const { houseRules } = league.setup;
+  const [taken, rest] = [houseRules.filter(isRemedy), houseRules.filter((it) => !isRemedy(it))];
+  const without = taken.length > 0 && forecastOf(league, rest);
+  if (!without) return [];
+  const needed = remediesFor(league, without, rest).map(({ name }) => name);
+  return taken
+    .filter(({ name }) => !needed.includes(name))
+    .map(({ name }) => `The house rule "${name}" is no longer needed by these players.`);
+}
+
+/** For the preview of a reveal: before the start, what to expect; later, only help that can go. */
+export function forecastWarnings(league: Present): Problem[] {
+  const forecast = hasStarted(league) ? null : forecastOf(league);
+  const causes = spareRemedies(league).map((it) => `${it} Delete its row on House Rules.`);
+  if (isWorrying(forecast)) {
+    const { uneven, overloaded, usual } = forecast;
+    const faults = [uneven && 'uneven', overloaded && 'overloaded'].flatMap((it) => it || []);
+    const figures = usual.sides.map(
+      (it) =>
+        `${it.faction} (${counted(it.players, 'player')}) ${spreadText(it.games)} games a player and ${spreadText(it.income)} RP`,
+    );
+    causes.push(
+      `The sides are ${listed(faults)}. In ${cyclesText(usual.cycles)}, expect: ${figures.join('; ')}. Hive War → Season → Make it your campaign offers rules that help.`,
+    );
+  }
+  return causes.map((cause) => ({ where: 'Players', cause, code: 'forecast' }));
 }

@@ -6,6 +6,7 @@ import { switchedOff } from '../../rules/house';
 import { tacOpsOffered } from '../../rules/objectives';
 import { STARTING_BONUSES } from '../../rules/start';
 import { factionNames, type Present } from '../journal/league';
+import { inUseOnly, isOffered } from '../setup/in-use';
 import type { PresentSetup } from '../setup/setup';
 import { cyclesText, houseRuleText } from './house-text';
 import { tacOpsText } from './tacops-text';
@@ -42,9 +43,6 @@ const cyclesWhere = ({ schedule }: PresentSetup, holds: (cycle: number) => unkno
 
 const cyclesOff = (setup: PresentSetup, action: string): number[] =>
   cyclesWhere(setup, (cycle) => switchedOff(setup, action, cycle));
-
-const isOffered = (setup: PresentSetup, action: string): boolean =>
-  setup.settings.bonusActions > 0 && cyclesOff(setup, action).length < setup.schedule.length;
 
 /** A structure that cannot be bought may still come with a starting bonus, or stand from before. */
 const matters = (
@@ -91,17 +89,25 @@ function winning({ setup }: Present): Chapter {
   );
 }
 
-function attacking({ setup: { settings } }: Present): Chapter {
+function attacking({ setup: { settings, houseRules } }: Present): Chapter {
+  const changes = houseRules.flatMap((rule) =>
+    rule.effects.flatMap(({ effect, amount }) => (effect === 'Attacks' ? { ...rule, amount } : [])),
+  );
+  const always = changes.filter(
+    (it) => it.kind === 'Event' && !it.faction && it.cycles.length + it.locations.length === 0,
+  );
+  const attacks = always.reduce((sum, { amount }) => sum + amount, settings.attacks);
+  const unless = always.length < changes.length ? ', unless a house rule changes that' : '';
   return chapter('Supply and attacks', 'M3 A1 A2 G1 G2', [
     "Each faction has a capital, its Hive City, which cannot be attacked. A Location is supplied if you can walk from it to its holder's Hive City without leaving that holder's ground. One that is cut off still scores DP, but nothing can attack from it or be built on it, and its Supply Cache pays nothing.",
-    `A faction makes ${counted(settings.attacks, 'attack')} a cycle. Each goes from a supplied Location to one that is linked to it, and at most ${settings.attacksPerPath} may take the same path.`,
+    `A faction makes ${counted(Math.max(0, attacks), 'attack')} a cycle${unless}. Each goes from a supplied Location to one that is linked to it, and at most ${settings.attacksPerPath} may take the same path.`,
     "An attack on a rival's Location is one match against that rival. A neutral Location is taken without a match, unless another faction attacks it too.",
   ]);
 }
 
 function advantage(league: Present): Chapter {
   const { settings } = league.setup;
-  const forts = settings.strongholdLimit > 0 && matters(league, 'Stronghold', 'strongholds');
+  const forts = matters(league, 'Stronghold', 'strongholds');
   const outright = [
     ...(forts ? ['defending a Stronghold'] : []),
     ...(forts && settings.strongholdAttacks ? ['attacking from one'] : []),
@@ -129,7 +135,7 @@ function advantage(league: Present): Chapter {
     'Advantage',
     'G4 V1 V2 V3',
     [
-      `Advantage is the upper hand in a match. It decides the type of mission${league.setup.missions.length > 0 ? ', and the mission says what it gives on the table' : '; ask the League Master which missions to play'}. Your match card tells you who has it, and why.`,
+      `Advantage is the upper hand in a match. It decides the type of mission${league.setup.missions.length > 0 || league.setup.options.starterMissions ? ', and the mission says what it gives on the table' : '; ask the League Master which missions to play'}. Your match card tells you who has it, and why.`,
       paragraph(
         `It comes outright from ${listed(outright, 'or')}${forts ? ', and the first of these is the strongest' : ''}.`,
         'Otherwise the side with more tallies has it, and if they are level, nobody does.',
@@ -190,7 +196,8 @@ function income({ setup }: Present): Chapter {
     'E5 E6 M5',
     [
       paragraph(
-        'Requisition Points (RP) belong to the faction, and its Spiremaster spends them on bonus actions and on changes to rosters.',
+        'Requisition Points (RP) belong to the faction, and its Spiremaster spends them on changes to rosters.',
+        inUseOnly(setup, 'They also buy bonus actions.'),
         sources.length > 0 && `As a cycle closes, it gets ${sources.join(', and ')}.`,
         'What is not spent is kept.',
       ),

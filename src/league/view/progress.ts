@@ -3,6 +3,7 @@ import { counted, listed } from '../../input/text';
 import type { Verdict } from '../../rules/control';
 import { isDone, stillOwing } from '../games/game';
 import { areOrdersOpen, NOT_OPEN_YET } from '../games/sealing';
+import { inUseOnly } from '../setup/in-use';
 import { owingText } from '../text/entry-text';
 import { REHEARSING } from '../text/rehearsal-text';
 import { cycleInPlay, hasStarted, termsNow } from '../journal/league';
@@ -23,8 +24,8 @@ function beforeTheStart(): Progress {
     master:
       'Manage, in the sidebar, leads you through the start; or fill in Players, Factions and Schedule yourself. When the first orders are in, click Hive War → Resolve Cycle.',
     spiremaster:
-      'Agree a Hive City name, a home and a starting bonus with your faction. ' +
-      'Then seal your hidden TacOps and your orders for cycle 1, or send them to the League Master.',
+      'Agree a Hive City name and a home with your faction. Pick a starting bonus. Seal a hidden TacOps. ' +
+      'Then seal your orders for cycle 1, or send them to the League Master.',
     player: 'Give the League Master your name, faction, army and Administratum name.',
   };
 }
@@ -58,7 +59,8 @@ export function lateResultText({ games }: Pick<PresentView, 'games'>): string {
 }
 
 export function progressOf(...given: Parameters<typeof realProgress>): Progress {
-  const progress = realProgress(...given);
+  const real = realProgress(...given);
+  const progress = { ...real, spiremaster: inUseOnly(given[0].league.setup, real.spiremaster) };
   const master = `${REHEARSING} To stop, click Hive War → Rehearsal → End the rehearsal.`;
   if (given[0].league.rehearsal) return { ...progress, master };
   return {

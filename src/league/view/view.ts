@@ -6,6 +6,7 @@ import type { TacOps } from '../../rules/position';
 import type { Desk, DraftState, Handle, LiveDesk } from '../games/desk';
 import { gamesOf, type Game } from '../games/game';
 import { whyLookAgain } from '../games/look-again';
+import { withMissions } from '../games/missions';
 import type { Person } from '../games/options';
 import {
   countsFrom,
@@ -234,7 +235,7 @@ export function viewFor(
   office: Office | null = null,
 ): View {
   return {
-    league,
+    league: withMissions(league),
     now,
     zone: desk.live?.zone ?? '',
     draft: desk.draft,

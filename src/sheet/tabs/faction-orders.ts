@@ -23,12 +23,14 @@ import {
   type League,
 } from '../../league/journal/league';
 import type { TakenRow } from '../../league/journal/receipts';
+import { isOffered, uses } from '../../league/setup/in-use';
 import { LIMITS } from '../../league/setup/limits';
 import { numberOf } from '../../league/setup/names';
 import { hasPlayedFor } from '../../league/setup/setup';
 import { actionNames, tacOpsNames } from '../../league/setup/vocabulary';
 import { footnotesTo } from '../../league/text/rulings';
-import { houseAction, switchedOff } from '../../rules/house';
+import { bookRule } from '../../rules/bonus-actions';
+import { houseAction } from '../../rules/house';
 import { tacOpsOffered } from '../../rules/objectives';
 import { readOrder } from '../../season/read-cells';
 import { changesFor, MOST_CHOICES, type Change, type Tab, type TabColumn } from '../tab';
@@ -48,10 +50,10 @@ const COLUMNS = [
     width: 76,
     changing: true,
     choices: ({ setup }: League) =>
-      actionNames(setup, OTHER_ROWS).all.filter(
-        (it) => switchedOff(setup, it)?.cycles.length !== 0,
+      actionNames(setup, OTHER_ROWS).all.filter((it) =>
+        bookRule(it) ? isOffered(setup, it) : it !== 'TacOps' || uses(setup, it),
       ),
-    note: "One row for each attack and bonus action. Requisition pays for a player's roster change. Earned banks RP that a player gained besides the pay for games. TacOps gives your hidden TacOps, named under Target.",
+    note: "One row for each order. Requisition pays for a player's roster change. Earned banks RP that a player gained besides the pay for games. TacOps gives your hidden TacOps, named under Target.",
   },
   {
     header: 'From',
@@ -71,7 +73,7 @@ const COLUMNS = [
         ...locationNames(league).all,
         ...playerNames(league).all,
       ].slice(0, MOST_CHOICES),
-    note: 'A Location, a player or a TacOps, as the action needs.',
+    note: 'The Location or the player that the action needs. For a TacOps, its name.',
   },
   {
     header: 'Verdict',

@@ -22,7 +22,7 @@ const COLUMNS = [
     width: 130,
     text: true,
     coloured: true,
-    note: 'Two to six, until the first reveal. After adding one, click Set up league for its tab. Type over a name to rename it.',
+    note: 'Two to six, until the first reveal. After adding or removing one, click Apply changes. Type over a name to rename it.',
   },
   {
     header: 'Hive City',
@@ -43,7 +43,7 @@ const COLUMNS = [
     width: 80,
     text: true,
     optional: true,
-    note: 'Like #1f63b5. Click Set up league to repaint the tabs.',
+    note: 'Like #1f63b5.',
   },
   {
     header: 'D6',

@@ -17,7 +17,7 @@ const FIRST_COLUMNS = [
     header: 'Mission',
     width: 220,
     text: true,
-    note: 'From your Mission Pack. Each game draws one of its type; with none listed it shows the type alone.',
+    note: 'From your Mission Pack. Each game draws one of its type. A type with none draws from the starter missions, if Settings has those on.',
   },
   {
     header: 'Type',

@@ -66,7 +66,7 @@ const COLUMNS = [
     ...drawn,
     note: 'Points, with all that bonus actions have added.',
   },
-  { header: 'Games', width: 65, ...drawn, note: 'Really played, Recon included.' },
+  { header: 'Games', width: 65, ...drawn, note: 'Really played. Recon games count.' },
   {
     header: 'This Cycle',
     width: 80,

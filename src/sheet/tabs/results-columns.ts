@@ -1,7 +1,11 @@
+import { withMissions } from '../../league/games/missions';
+import type { League } from '../../league/journal/league';
 import { OUTCOMES } from '../../rules/results';
 import type { TabColumn } from '../tab';
 
 const drawn = { drawn: true, optional: true } as const;
+/** This Cycle tells all of these in words. */
+const hidden = { ...drawn, hidden: true, width: 140 } as const;
 const players = {
   width: 100,
   open: true,
@@ -66,48 +70,38 @@ export const RESULTS_COLUMNS = [
     note: 'Where the game stands. It follows what is typed.',
   },
   { header: 'Location', width: 105, ...drawn, note: 'Where it is fought.' },
-  { header: 'From', width: 105, ...drawn, note: 'Where the attack came from.' },
-  { header: 'Cycle', width: 50, ...drawn, note: 'The cycle that it belongs to.' },
-  { header: 'Command Limit', width: 80, ...drawn, note: 'Points that each player may field.' },
-  { header: 'Format', width: 75, ...drawn, note: 'Singles or doubles.' },
-  { header: 'Agendas', width: 70, ...drawn, note: 'How many each player picks.' },
-  { header: 'Mission Type', width: 145, ...drawn, note: 'Follows from who has Advantage.' },
+  { header: 'Command Limit', width: 105, ...drawn, note: 'Points that each player may field.' },
+  { header: 'Advantage', width: 105, ...drawn, coloured: true, note: 'The faction that has it.' },
   {
     header: 'Mission',
     width: 140,
     ...drawn,
-    note: 'Drawn from Missions. The League Master may type another over it.',
+    changing: true,
+    choices: (league: League) => [
+      ...new Set(withMissions(league).setup.missions.map(({ name }) => name)),
+    ],
+    note: 'Drawn for its type. The League Master may pick another.',
   },
-  {
-    header: 'Mission Link',
-    width: 120,
-    ...drawn,
-    clipped: true,
-    note: 'Where to read the mission.',
-  },
+  { header: 'From', ...hidden, note: 'Where the attack came from.' },
+  { header: 'Cycle', ...hidden, note: 'The cycle that it belongs to.' },
+  { header: 'Format', ...hidden, note: 'Singles or doubles.' },
+  { header: 'Agendas', ...hidden, note: 'How many each player picks.' },
+  { header: 'Mission Type', ...hidden, note: 'Follows from who has Advantage.' },
+  { header: 'Mission Link', ...hidden, note: 'Where to read the mission.' },
   {
     header: 'Deployment',
-    width: 120,
-    ...drawn,
+    ...hidden,
     note: "Drawn in No Man's Land. The League Master may type another over it.",
   },
-  { header: 'Advantage', width: 90, ...drawn, coloured: true, note: 'The faction that has it.' },
-  { header: 'Why', width: 330, ...drawn, note: 'The tallies or the override behind it.' },
-  { header: 'Comms CP', width: 120, ...drawn, note: 'Extra CP from a Comms Tower in range.' },
-  {
-    header: 'Fortification',
-    width: 95,
-    ...drawn,
-    coloured: true,
-    note: 'The defender brings one free after At Dawn.',
-  },
-  { header: 'Keyword', width: 140, ...drawn, note: "The Location's keyword." },
-  { header: 'Effect', width: 330, ...drawn, note: 'What the keyword does.' },
+  { header: 'Why', ...hidden, note: 'The tallies or the override behind it.' },
+  { header: 'Comms CP', ...hidden, note: 'Extra CP from a Comms Tower in range.' },
+  { header: 'Fortification', ...hidden, note: 'The defender brings one free after At Dawn.' },
+  { header: 'Keyword', ...hidden, note: "The Location's keyword." },
+  { header: 'Effect', ...hidden, note: 'What the keyword does.' },
   {
     header: 'Exhibition For',
-    width: 130,
-    ...drawn,
-    note: 'Players for whom this game is past those that count for a roster. The sidebar shows it live.',
+    ...hidden,
+    note: 'Players for whom this game is past those that count for a roster.',
   },
 ] as const satisfies readonly TabColumn[];
 

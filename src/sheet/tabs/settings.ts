@@ -5,6 +5,7 @@ import { fold, MAX_NAME_CHARS, Names } from '../../input/text';
 import { LIMITS } from '../../league/setup/limits';
 import {
   OPTION_LABELS,
+  SETTING_GROUPS,
   SETTING_LABELS,
   settingText,
   type SettingLabel,
@@ -12,6 +13,7 @@ import {
 import type { Keyword, Setup } from '../../league/setup/setup';
 import { CITATION, rulingInWords, SETTING_RULINGS } from '../../league/text/rulings';
 import { wholeOf } from '../facts';
+import { styleDrawnHeader } from '../style';
 import type { Cells, Tab, TabColumn } from '../tab';
 
 const COLUMNS = [
@@ -34,7 +36,8 @@ type Values = Pick<Setup, 'options' | 'settings' | 'keywords'>;
 type Scalar = string | number | boolean;
 
 const KEYWORD = /^keyword\s*:\s*(.+)$/i;
-const LABELS: Readonly<Record<string, SettingLabel>> = { ...OPTION_LABELS, ...SETTING_LABELS };
+const KEYWORDS = 'Location keywords';
+const LABELS = { ...OPTION_LABELS, ...SETTING_LABELS };
 const LABEL_NAMES = new Names(Object.values(LABELS).map(({ label }) => label));
 
 export function keywordRow({ name, effect }: Keyword): Cells<Header> {
@@ -46,16 +49,16 @@ export function keywordRow({ name, effect }: Keyword): Cells<Header> {
 }
 
 function rowsFor({ options, settings, keywords }: Values): Cells<Header>[] {
-  const values: Record<string, Scalar> = { ...options, ...settings };
-  const rows = Object.entries(LABELS).map(([key, { label, meaning }]) => {
-    const value = values[key] ?? '';
-    return {
-      Setting: label,
-      Value: typeof value === 'number' ? value : settingText(value),
-      Meaning: meaning,
-    };
-  });
-  return [...rows, ...keywords.map(keywordRow)];
+  const values = { ...options, ...settings };
+  const rows = Object.entries(SETTING_GROUPS).flatMap(([Setting, keys]) => [
+    { Setting },
+    ...keys.map((key) => {
+      const [value, { label, meaning }] = [values[key], LABELS[key]];
+      const Value = typeof value === 'number' ? value : settingText(value);
+      return { Setting: label, Value, Meaning: meaning };
+    }),
+  ]);
+  return [...rows, { Setting: KEYWORDS }, ...keywords.map(keywordRow)];
 }
 
 function readValue(
@@ -88,8 +91,8 @@ export function readSettings(grid: Grid, current: Values, problems: Problem[]): 
   }
   const read = <T extends Readonly<Record<string, Scalar>>>(values: T): T => {
     const entries = Object.entries(values).map(([key, value]) => {
-      const label = LABELS[key];
-      const row = label && rows.get(fold(label.label));
+      const label = LABELS[key as keyof typeof LABELS];
+      const row = rows.get(fold(label.label));
       return [key, (row && readValue(row, label, value)) ?? value];
     });
     return Object.fromEntries(entries) as T;
@@ -106,12 +109,16 @@ export const SETTINGS: Tab<Header> = {
     const typed =
       readTable<Header>(grid, COLUMNS, [])?.rows.map((row) => fold(row.text('Setting'))) ?? [];
     return rowsFor({ ...setup, keywords: [] }).filter(
-      (row) => !typed.includes(fold(String(row.Setting))),
+      (row) => 'Value' in row && !typed.includes(fold(String(row.Setting))),
     );
   },
   decorations: {
-    style(sheet) {
+    style(sheet, _, grid) {
       wholeOf(sheet).setHorizontalAlignment('left');
+      const headings = [...Object.keys(SETTING_GROUPS), KEYWORDS];
+      for (const row of (grid && readTable<Header>(grid, COLUMNS, []))?.rows ?? [])
+        if (headings.includes(row.text('Setting')))
+          styleDrawnHeader(sheet.getRange(row.number, 1, 1, COLUMNS.length));
     },
     notes(sheet, _, grid) {
       const table = grid && readTable<Header>(grid, COLUMNS, []);

@@ -92,7 +92,11 @@ function setupsIn(entries: readonly Entry[], { names }: League): SetupRows[] {
       (kind === 'started' || kind === 'setup') && foldEntries(entries.slice(0, index + 1));
     const tabs =
       then &&
-      Object.entries(SETUP_TABS).map(([file, tab]) => [file, tab.seed?.({ ...then, names })]);
+      Object.entries(SETUP_TABS).map(([file, tab]) => [
+        file,
+        // A heading on Settings is no setting.
+        tab.seed?.({ ...then, names }).filter((row) => file !== 'Settings' || 'Value' in row),
+      ]);
     return tabs ? (Object.fromEntries(tabs) as SetupRows) : [];
   });
 }

@@ -19,7 +19,9 @@ import {
   makeTabs,
   removeStarterSheet,
   retireTabs,
+  spareTabs,
 } from '../../../sheet/make-tabs';
+import { factionTabs } from '../../../sheet/tabs/faction-orders';
 import { JOURNAL, markScript } from '../../../sheet/tabs/journal';
 import { optionally } from '../../../sheet/parts';
 import { refillColumns, restoreColumns } from '../../../sheet/tabs/results-columns-lost';
@@ -151,6 +153,14 @@ export function build(transaction: Transaction, people: People): void {
   properties.stage(protectedNow(transaction));
   showTabs(transaction, 'repair');
   writeFarewell(transaction);
+}
+
+/** Whether a faction has come that has no tab, or one has gone and left its tab. */
+export function haveFactionsChanged({ book, league, problems, questions }: Snapshot): boolean {
+  return (
+    problems.length + questions.length === 0 &&
+    (factionTabs(league).some(({ key }) => !book.has(key)) || spareTabs(book, league).length > 0)
+  );
 }
 
 function mendResults(transaction: Transaction): Problem[] {

@@ -12,6 +12,7 @@ import { planOf, type Blocked, type Plan, type Question } from '../../../league/
 import { planRuling, RULING_KINDS } from '../../../league/steps/ruling';
 import { planReopening, planUndo } from '../../../league/steps/undo';
 import { entryLines } from '../../../league/text/entry-text';
+import { forecastWarnings } from '../../../league/text/forecast';
 import { questionText } from '../../../league/text/question-text';
 import { OUTCOMES } from '../../../rules/results';
 import { detailFaults, PLAYERS } from '../../../sheet/tabs/players';
@@ -57,7 +58,9 @@ function planApplying({ league, typed, problems }: Snapshot): Plan | Blocked {
   if (!hasStarted(league))
     return planOf(
       'Apply these changes?',
-      ['Until the first reveal, what is typed is the league. This draws its tabs again.'],
+      [
+        "Until the first reveal, what is typed is the league. This makes any new faction's tab, removes a spare one, and draws the rest again.",
+      ],
       [],
     );
   return {
@@ -154,6 +157,9 @@ export const STEP_CALLS = {
       const ignored = step.kind === 'next' ? detailFaults(snapshot.book.grid(PLAYERS.key)) : [];
       const warnings = [
         ...plan.warnings,
+        ...(plan.entries.some((it) => it.kind === 'revealed')
+          ? forecastWarnings(snapshot.league)
+          : []),
         ...ignored.map((it) => ({ ...it, cause: `${it.cause} The cell is ignored.` })),
       ];
       const starts = step.kind === 'next' || hasStarted(snapshot.league);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { pairRecon } from '../../src/league/games/recon-pairing';
+import { pairRecon } from '../../src/strategy/seating';
 
 /** The fewest players left without an owing opponent, by trying every pairing. */
 function fewestStandIns([first, ...rest]) {
@@ -36,4 +36,12 @@ test('old opponents are kept apart', () => {
   const owing = ['A1', 'A2', 'B1', 'B2'].map((name) => ({ name, faction: name[0] }));
   const history = [{ attackerPlayers: ['A1'], defenderPlayers: ['B1'], outcome: '' }];
   expect(pairRecon(owing, owing, history)[0]).toEqual(['A1', 'B2']);
+});
+
+test('a spare game goes to whoever has played least in this cycle, whatever they played before', () => {
+  const [owing, ...others] = ['A1', 'B1', 'C1'].map((name) => ({ name, faction: name[0] }));
+  const games = (length, name) =>
+    Array.from({ length }, () => ({ attackerPlayers: [name], defenderPlayers: [], outcome: '' }));
+  const thisCycle = [...games(4, 'B1'), ...games(2, 'C1')];
+  expect(pairRecon([owing], others, thisCycle, games(9, 'C1'))).toEqual([['A1', 'C1']]);
 });
