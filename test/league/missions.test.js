@@ -44,7 +44,8 @@ describe.each(PACK)('$name', ({ type, briefing }) => {
 
 test("a mission with a drawing is not given another's deployment zones", () => {
   const own = { name: 'Zulu', type: "No Man's Land", link: '', deployments: ['Corners'] };
-  const drawn = (luck) => drawMission([...PACK, own], own.type, 'C1-01', { chance: () => luck });
+  const setup = { missions: [...PACK, own], options: {} };
+  const drawn = (luck) => drawMission(setup, own.type, 'C1-01', { chance: () => luck });
   expect(drawn(0)).toEqual({ mission: 'The Fallen Standard', deployment: '' });
   expect(drawn(0.9)).toEqual({ mission: 'Zulu', deployment: 'Corners' });
 });

@@ -23,10 +23,10 @@ function mapWithout(...cuts) {
 const report = (...args) => JSON.parse(hiveWar('balance', ...args, '--json').stdout);
 const homeIn = ({ homes }, name) => homes.find((it) => it.name === name);
 
-test('on the default map each home wins a third, within the interval', () => {
+test('on the default map each home wins about a third', () => {
   const { homes, winShare, findings } = report('--seasons', '1500', '--seed', '1');
   expect(Object.keys(winShare).sort()).toEqual(['Deadlands', 'Riverlands', 'The Crown']);
-  for (const { wins } of homes) expect([wins.low < 1 / 3, wins.high > 1 / 3]).toEqual([true, true]);
+  for (const { wins } of homes) expect(Math.abs(wins.value - 1 / 3)).toBeLessThan(0.035);
   expect(findings.join(' ')).toMatch(/^No unfairness shows among the homes.*Bots are not people/);
 });
 

@@ -92,10 +92,10 @@ export const SETTING_LABELS: Readonly<Record<keyof Settings, SettingLabel>> = {
   pointsPerPowerLevel: of('Points a Power Level', 'For Crusade rules that speak of Power.'),
 };
 
-/** The order of the Settings tab: a heading, and the settings under it. */
+/** The order of the Settings tab: a heading, and the settings under it. On top are those that clubs change. */
 // prettier-ignore
 export const SETTING_GROUPS: Readonly<Record<string, readonly (keyof Options | keyof Settings)[]>> = {
-  'What clubs often change': ['name', 'starterMissions', 'attacks', 'gamesExpected', 'supplyLimit', 'autoReveal', 'warRoom', 'finalBonusPercent', 'picture', 'mapSeed'],
+  '': ['name', 'starterMissions', 'attacks', 'gamesExpected', 'supplyLimit', 'autoReveal', 'warRoom', 'finalBonusPercent', 'picture', 'mapSeed'],
   'The book: the start': ['startingRp', 'digInFobs', 'scoutTowers', 'stockpileRp', 'personalRp', 'pointsPerPowerLevel'],
   'The book: attacks and Advantage': ['intelAttacks', 'attacksPerPath', 'fobTally', 'stackingTally'],
   'The book: bonus actions': ['bonusActions', 'expeditePrice', 'expediteFactor', 'fobPrice', 'fobPriceRise', 'towerPrice', 'towerPriceRise', 'towerCp', 'trainRecruitsPrice', 'trainRecruitsPoints', 'defconPrice', 'defconPoints', 'atDawnPrice', 'strongholdPrice', 'strongholdLimit'],

@@ -11,6 +11,7 @@ import { dueText } from '../journal/deadline';
 import { owedBy, presentPlayers, termsNow, type Cycle, type League } from '../journal/league';
 import { placings } from '../journal/records';
 import { SIDES } from '../journal/sides';
+import { uses } from '../setup/in-use';
 import type { Mission } from '../setup/setup';
 import { correctionLines, rightVerdicts, verdictTexts } from '../text/cycle-text';
 import { briefingParagraphs } from '../text/mission-text';
@@ -48,7 +49,11 @@ function standings({ league }: View): string[] {
     const facts = [
       counted(holds.length, 'Location'),
       owedBy(league, name) > 0 ? `owes ${owedBy(league, name)} RP` : `${rp} RP`,
-      `${intel.find((it) => it.faction === name)?.intel ?? 0} Intel${intelLeader ? ' (leads)' : ''}`,
+      ...(uses(league.setup, 'Intel')
+        ? [
+            `${intel.find((it) => it.faction === name)?.intel ?? 0} Intel${intelLeader ? ' (leads)' : ''}`,
+          ]
+        : []),
     ];
     return `${place}. ${name}: ${dp} DP\n${facts.join(' · ')}`;
   });

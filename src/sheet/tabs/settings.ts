@@ -51,7 +51,7 @@ export function keywordRow({ name, effect }: Keyword): Cells<Header> {
 function rowsFor({ options, settings, keywords }: Values): Cells<Header>[] {
   const values = { ...options, ...settings };
   const rows = Object.entries(SETTING_GROUPS).flatMap(([Setting, keys]) => [
-    { Setting },
+    ...(Setting ? [{ Setting }] : []),
     ...keys.map((key) => {
       const [value, { label, meaning }] = [values[key], LABELS[key]];
       const Value = typeof value === 'number' ? value : settingText(value);
@@ -115,7 +115,7 @@ export const SETTINGS: Tab<Header> = {
   decorations: {
     style(sheet, _, grid) {
       wholeOf(sheet).setHorizontalAlignment('left');
-      const headings = [...Object.keys(SETTING_GROUPS), KEYWORDS];
+      const headings = [...Object.keys(SETTING_GROUPS), KEYWORDS].filter(Boolean);
       for (const row of (grid && readTable<Header>(grid, COLUMNS, []))?.rows ?? [])
         if (headings.includes(row.text('Setting')))
           styleDrawnHeader(sheet.getRange(row.number, 1, 1, COLUMNS.length));

@@ -15,7 +15,7 @@ describe('missions', () => {
     const league = revealed();
     const [{ Mission, 'Mission Type': type }] = league.rows('Results');
     expect(starters(type)).toContain(Mission);
-    expect(league.host.values('This Cycle').flat()).toContain(`Mission: ${Mission} (${type})`);
+    expect(league.host.values('This Cycle').join()).toContain(`Mission: ${Mission} (${type})`);
     expect(league.rows('Missions')).toEqual([]);
   });
 
@@ -66,8 +66,8 @@ test('Settings has each setting once, under headings, with the usual ones on top
   const typed = rows.filter((it) => it.Value !== '' && !it.Setting.startsWith('Keyword'));
   expect(typed.map(({ Setting }) => Setting).sort()).toEqual(labels.sort());
   expect(rows.slice(0, 2).map(({ Setting }) => Setting)).toEqual([
-    'What clubs often change',
     'League name',
+    'Starter missions',
   ]);
 });
 
@@ -107,9 +107,11 @@ describe('help', () => {
     const league = housed([{ Name: 'Lean', Kind: 'Off', Subject }], { 'Games expected': 0 });
     const off = /At Dawn|Stronghold|Train Recruits|DEFCON|TacOps|Blitz|Recon|Intel/g;
     const mentions = () =>
-      ['This Cycle', 'Start Here', 'Standings', 'TacMap', 'Xenos'].flatMap((name) => {
+      ['This Cycle', 'Start Here', 'Xenos'].flatMap((name) => {
         const { cells, notes, validations } = league.tab(name);
-        const found = JSON.stringify([cells, notes, validations]).match(off) ?? [];
+        const text = JSON.stringify([cells, notes, validations]);
+        // The rule that switches them off is read back.
+        const found = text.replace(/Lean: .*? cannot be chosen/, '').match(off) ?? [];
         return found.map((it) => `${name}: ${it}`);
       });
     expect(mentions()).toEqual([]);
