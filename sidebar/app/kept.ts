@@ -3,43 +3,42 @@ import { useState } from 'preact/hooks';
 /** The page's own copy, for browsers that deny a framed page any storage. */
 const memory = new Map<string, unknown>();
 
-function recall(key: string): unknown {
+/** How long the browser keeps it: while its tab is open, or for good. Null is for the page alone. */
+type Store = 'sessionStorage' | 'localStorage' | null;
+
+export function recall<T>(key: string, store: Store): T | null {
   try {
-    return memory.has(key) ? memory.get(key) : JSON.parse(sessionStorage.getItem(key) ?? 'null');
+    const kept = memory.has(key) || !store;
+    return (
+      kept ? (memory.get(key) ?? null) : JSON.parse(window[store].getItem(key) ?? 'null')
+    ) as T;
   } catch {
     return null;
   }
 }
 
-export function keep(key: string, value: unknown): void {
+export function keep(key: string, value: unknown, store: Store = 'sessionStorage'): void {
   memory.set(key, value);
   try {
-    sessionStorage.setItem(key, JSON.stringify(value));
+    if (store) window[store].setItem(key, JSON.stringify(value));
   } catch {
     // It is still in memory.
   }
 }
 
+type Kept<T> = [T | null, (value: T | null) => void];
+
 /** Something entered and not yet sent. It outlasts a change of screen and, where it can, a reload. */
-export function useKept<T>(key: string): [T | null, (value: T | null) => void] {
+export function useKept<T>(key: string, store: Store = 'sessionStorage'): Kept<T> {
   const [, redraw] = useState({});
   return [
-    recall(key) as T | null,
+    recall<T>(key, store),
     (value) => {
-      keep(key, value);
+      keep(key, value, store);
       redraw({});
     },
   ];
 }
 
 /** The same for what must not be stored, such as an address or a private link. It ends with the page. */
-export function useHeld<T>(key: string): [T | null, (value: T | null) => void] {
-  const [, redraw] = useState({});
-  return [
-    (memory.get(key) ?? null) as T | null,
-    (value) => {
-      memory.set(key, value);
-      redraw({});
-    },
-  ];
-}
+export const useHeld = <T>(key: string): Kept<T> => useKept(key, null);

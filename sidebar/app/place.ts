@@ -21,15 +21,17 @@ declare const google: {
 let place = new URLSearchParams();
 let record: (move: Move, hash: string) => void = () => undefined;
 const readers = new Set<(change: object) => void>();
-const scrolled = new Map<string | null, number>();
+const scrolled = new Map<string, number>();
+/** A player's page is scrolled apart from the list that leads to it. */
+const pageOf = (): string => `${place.get('at')} ${place.get('player')}`;
 
 function arrive(hash: string): void {
-  const left = place.get('at');
+  const left = pageOf();
   place = new URLSearchParams(hash.replace(/^#/, ''));
   for (const redraw of readers) redraw({});
-  if (left === place.get('at')) return;
+  if (left === pageOf()) return;
   scrolled.set(left, scrollY);
-  requestAnimationFrame(() => scrollTo(0, scrolled.get(place.get('at')) ?? 0));
+  requestAnimationFrame(() => scrollTo(0, scrolled.get(pageOf()) ?? 0));
 }
 
 /** The sidebar and dialogs have no address of their own, and only remember. */
@@ -57,7 +59,7 @@ export function goTo(screen: string, chosen: Readonly<Record<string, string>> = 
   const hash = String(new URLSearchParams({ at: screen, ...chosen }));
   if (hash !== placeText()) record('push', hash);
   arrive(hash);
-  scrolled.delete(screen);
+  scrolled.delete(pageOf());
   scrollTo(0, 0);
 }
 

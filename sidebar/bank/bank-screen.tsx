@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { listed } from '../../src/input/text';
 import { banOn, pickable } from '../../src/league/games/requisitions';
 import { factionNames, hasStarted } from '../../src/league/journal/league';
@@ -11,6 +10,7 @@ import type { PresentView } from '../../src/league/view/view';
 import { factionNamed } from '../../src/rules/position';
 import { useForm } from '../app/form';
 import { withHistory, type Whole } from '../app/history';
+import { usePlace } from '../app/place';
 import { newId } from '../app/server';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
@@ -114,7 +114,9 @@ function standsIn({ office, seals }: PresentView, faction: string): boolean {
 
 export const BankScreen = withHistory(({ view }: Whole): JSX.Element => {
   const { league, viewer } = view;
-  const [faction, choose] = useState(viewer.faction ?? factionNames(league)[0] ?? '');
+  const [chosen, choose] = usePlace('faction');
+  const names = factionNames(league);
+  const faction = names.find((it) => it === chosen) ?? viewer.faction ?? names[0] ?? '';
   const pays = viewer.faction === faction || standsIn(view, faction);
   const lines = league.ledger.filter((line) => line.faction === faction).reverse();
   return (

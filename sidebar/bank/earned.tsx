@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { presentPlayers } from '../../src/league/journal/league';
 import { useForm } from '../app/form';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input, Select } from '../parts/fields';
-import { Notice } from '../parts/notices';
 import { Panel } from '../parts/panel';
 
 /** E10 */
@@ -17,18 +15,10 @@ export function Earned({ faction }: { faction: string }): JSX.Element {
     form.field('rp', '1'),
     form.field('reason', ''),
   ];
-  const [said, say] = useState('');
-
-  function done(fresh: boolean): void {
-    const what = `${rp.value} RP for ${player.value}`;
-    say(
-      fresh
-        ? `${what}: entered on the faction's tab, to come in when cycle ${view.league.cycle} closes.`
-        : `${what}: entered already. To enter as many again, give another reason.`,
-    );
-    form.clear();
-  }
-
+  const outcome = (fresh: boolean): string =>
+    fresh
+      ? `${rp.value} RP for ${player.value}: entered on the faction's tab, to come in when cycle ${view.league.cycle} closes.`
+      : `${rp.value} RP for ${player.value}: entered already. To enter as many again, give another reason.`;
   return (
     <Panel title="Bank RP that a player earned">
       <p class="muted">Games pay by themselves. This is for more, such as a mission's reward.</p>
@@ -54,11 +44,11 @@ export function Earned({ faction }: { faction: string }): JSX.Element {
             reason: reason.value,
           })
         }
-        done={done}
+        done={form.clear}
+        says={outcome}
       >
         Bank it
       </Action>
-      {said && <Notice tone="good">{said}</Notice>}
     </Panel>
   );
 }

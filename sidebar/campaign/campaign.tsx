@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasStarted, withLaterRules } from '../../src/league/journal/league';
-import { SWITCHABLE } from '../../src/league/setup/read-house';
-import { readyMade } from '../../src/league/setup/ready-made';
+import { houseRuleRows, objectiveRows, SWITCHABLE } from '../../src/league/setup/read-house';
+import { readyMade, type ReadyMade } from '../../src/league/setup/ready-made';
 import { BONUS_ACTIONS } from '../../src/rules/bonus-actions';
-import { NO_HOUSE, switchedOff, type HouseBook } from '../../src/rules/house';
+import { NO_HOUSE, switchedOff } from '../../src/rules/house';
 import { listedObjectives } from '../../src/rules/objectives';
+import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
+import { Asking } from '../parts/asking';
 import { Select } from '../parts/fields';
-import { Alert, Notice } from '../parts/notices';
+import { Alert } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { SidesForecast } from './forecast';
 import { MissionPack } from './mission-pack';
+import { OpenTab } from './open-tab';
 import { OwnLook } from './own-look';
 import { PriceList } from './price-list';
 import { Offers, RuleCard } from './rule-card';
@@ -22,30 +25,46 @@ import { StoriesSwitch } from '../stories/writing';
 function InForce(): JSX.Element {
   const { view, ask } = useSession();
   const { setup } = withLaterRules(view.league);
-  const [{ houseRules }, objectives] = [setup, listedObjectives(setup)];
-  const card = (part: keyof HouseBook, it: { name: string }): JSX.Element => (
-    <RuleCard key={`${part} ${it.name}`} name={it.name} book={{ ...NO_HOUSE, [part]: [it] }}>
-      <Action run={() => ask('removeHouseRule', { part, name: it.name })}>Remove</Action>
-    </RuleCard>
-  );
-  if (houseRules.length + objectives.length === 0)
-    return <p>None: your league plays by the book.</p>;
+  const [removed, keep] = useKept<readonly ReadyMade[]>('removed rules');
+  const rules = [
+    ...setup.houseRules.map((it) => ({ ...NO_HOUSE, name: it.name, houseRules: [it] })),
+    ...listedObjectives(setup).map((it) => ({ ...NO_HOUSE, name: it.name, objectives: [it] })),
+  ];
+  function setAside({ name, houseRules, objectives }: (typeof rules)[number]): void {
+    const rows =
+      houseRules.length > 0
+        ? { houseRules: houseRuleRows(houseRules) }
+        : { objectives: objectiveRows(objectives) };
+    const others = (removed ?? []).filter((it) => it.name !== name);
+    keep([...others, { name, why: 'Removed. Add brings it back.', ...rows }]);
+  }
   return (
-    <div class="cards">
-      {houseRules.map((it) => card('houseRules', it))}
-      {objectives.map((it) => card('objectives', it))}
-    </div>
+    <>
+      {rules.length === 0 && <p>None: your league plays by the book.</p>}
+      <div class="cards">
+        {rules.map((it) => {
+          const part = it.houseRules.length > 0 ? 'houseRules' : 'objectives';
+          return (
+            <RuleCard key={`${part} ${it.name}`} name={it.name} book={it}>
+              <Asking
+                question={`Remove ${it.name}, and empty its rows? You can add it again until you close this window.`}
+                yes="Remove it"
+                run={() => ask('removeHouseRule', { part, name: it.name })}
+                done={() => setAside(it)}
+              >
+                Remove
+              </Asking>
+            </RuleCard>
+          );
+        })}
+      </div>
+      <Offers offers={removed ?? []} />
+    </>
   );
 }
 
 function WriteYourOwn(): JSX.Element {
   const { ask } = useSession();
-  const [opened, open] = useState('');
-  const opener = (part: keyof HouseBook, tab: string): JSX.Element => (
-    <Action run={() => ask('addHouseRules', { [part]: [] })} done={() => open(tab)}>
-      Open the {tab} tab
-    </Action>
-  );
   return (
     <>
       <p>
@@ -53,10 +72,9 @@ function WriteYourOwn(): JSX.Element {
         Hive War → Apply changes when you are done.
       </p>
       <div class="row wrap">
-        {opener('houseRules', 'House Rules')}
-        {opener('objectives', 'Objectives')}
+        <OpenTab tab="House Rules" run={() => ask('addHouseRules', { houseRules: [] })} />
+        <OpenTab tab="Objectives" run={() => ask('addHouseRules', { objectives: [] })} />
       </div>
-      {opened && <Notice tone="good">The {opened} tab is ready, behind this window.</Notice>}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { Banner } from '../look/banner';
 import { PictureField } from '../look/picture-field';
 import { usePictures } from '../look/pictures';
 import { imageAt, jpegOf, swatchOf } from '../look/shrink';
-import { Action } from '../parts/action';
+import { Action, Submit } from '../parts/action';
 import { TacMap } from '../parts/tacmap';
 
 const limitText = (kind: PictureKind): string =>
@@ -24,21 +24,16 @@ interface SavingProps {
   close(): void;
 }
 
-function Saving({ kind, noun, save, close }: SavingProps): JSX.Element {
+function Saving({ kind, noun, save, close }: SavingProps): JSX.Element | null {
   const { view, ask } = useSession();
-  return (
-    <div class="row wrap">
-      {save && (
-        <Action primary run={save} done={close}>
-          Save the {noun}
-        </Action>
-      )}
-      {save && <button onClick={close}>Cancel</button>}
-      {!save && view.look?.[kind] && (
-        <Action run={() => ask('removePicture', { kind })}>Remove the {noun}</Action>
-      )}
-    </div>
-  );
+  if (save)
+    return (
+      <Submit run={save} close={close}>
+        Save the {noun}
+      </Submit>
+    );
+  if (!view.look?.[kind]) return null;
+  return <Action run={() => ask('removePicture', { kind })}>Remove the {noun}</Action>;
 }
 
 /** Each slider goes by shares of the map's frame. */

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { offersOf } from '../../src/league/setup/price-list';
 import { useSession } from '../app/session';
-import { Action } from '../parts/action';
-import { Notice } from '../parts/notices';
+import { OpenTab } from './open-tab';
 
 export function PriceList(): JSX.Element {
   const { view, ask } = useSession();
-  const [opened, open] = useState(false);
+
   return (
     <>
       <p>
@@ -21,10 +19,7 @@ export function PriceList(): JSX.Element {
           </li>
         ))}
       </ul>
-      <Action run={() => ask('openPriceList', {})} done={() => open(true)}>
-        Open the Requisitions tab
-      </Action>
-      {opened && <Notice tone="good">The Requisitions tab is ready, behind this window.</Notice>}
+      <OpenTab tab="Requisitions" run={() => ask('openPriceList', {})} />
     </>
   );
 }

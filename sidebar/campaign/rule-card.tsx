@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import {
   factionLookup,
   presentPlayers,
@@ -9,6 +9,7 @@ import {
 import { readHouseRows, subjectsOf } from '../../src/league/setup/read-house';
 import type { ReadyMade } from '../../src/league/setup/ready-made';
 import { NO_JUDGE_OF_ARMIES, ruleFindings, worldWith } from '../../src/league/text/balance-text';
+import { whyNever } from '../../src/league/text/check-map';
 import { houseRuleText } from '../../src/league/text/house-text';
 import { objectiveText } from '../../src/league/text/tacops-text';
 import { NO_HOUSE, type HouseBook } from '../../src/rules/house';
@@ -17,7 +18,7 @@ import { without } from '../../src/strategy/balance';
 import { useSession } from '../app/session';
 import { useStudies } from '../editor/studies';
 import { Action } from '../parts/action';
-import { Alert } from '../parts/notices';
+import { Warnings } from '../parts/notices';
 
 const SEASONS = 1500;
 
@@ -25,26 +26,18 @@ const SEASONS = 1500;
 function Trial({ name, added }: { name: string; added: HouseBook }): JSX.Element {
   const { league } = useSession().view;
   const { setup, foundings } = league;
-  const [world] = useState(() =>
-    worldWith(
-      {
-        ...setup,
-        houseRules: [...setup.houseRules, ...added.houseRules],
-        objectives: [...listedObjectives(setup), ...added.objectives],
-      },
+  const [worlds] = useState(() => {
+    const houseRules = [...setup.houseRules, ...added.houseRules];
+    const objectives = [...listedObjectives(setup), ...added.objectives];
+    const world = worldWith(
+      { ...setup, houseRules, objectives },
       foundings,
       presentPlayers(league),
-    ),
-  );
-  const worlds = useMemo(
-    () => (typeof world === 'string' ? [] : [world, without(world, name)]),
-    [world],
-  );
-  const { played, reports } = useStudies(worlds, SEASONS);
-  const [ruled, plain] = reports ?? [];
-  if (typeof world === 'string') return <Alert lines={[world]} />;
-  if (!ruled || !plain)
-    return <progress class="seasons" aria-label="Seasons played" value={played} max={SEASONS} />;
+    );
+    return typeof world === 'string' ? world : [world, without(world, name)];
+  });
+  const [pending, [ruled, plain]] = useStudies(worlds, SEASONS);
+  if (!ruled || !plain) return pending;
   return (
     <>
       <ul class="points" aria-label={`What ${name} does`}>
@@ -68,6 +61,7 @@ interface Props {
 
 /** One rule or objective, read back. With a `why`, it is not the league's yet. */
 export function RuleCard({ name, book, why, children }: Props): JSX.Element {
+  const { setup } = useSession().view.league;
   const [testing, test] = useState(false);
   return (
     <article class="card" aria-label={name}>
@@ -77,6 +71,9 @@ export function RuleCard({ name, book, why, children }: Props): JSX.Element {
         {book.objectives.map((it) => `A hidden TacOps: ${objectiveText(it)}.`)}
       </p>
       {why && <p class="muted">{why}</p>}
+      <Warnings
+        lines={[...book.houseRules, ...book.objectives].flatMap((it) => whyNever(setup, it) ?? [])}
+      />
       <div class="row wrap">
         {children}
         {!testing && <button onClick={() => test(true)}>Is it fair?</button>}

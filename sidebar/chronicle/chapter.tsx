@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { sideName, SIDES } from '../../src/league/journal/sides';
+import { houseRuleText } from '../../src/league/text/house-text';
 import { battlesOf } from '../../src/league/view/battles';
 import { cardsOf, type Card } from '../../src/league/games/cards';
 import type { Cycle } from '../../src/league/journal/league';
@@ -55,7 +56,7 @@ function Game({ card }: { card: Card }): JSX.Element {
 }
 
 export const Chapter = withHistory(({ view, cycle }: { cycle: Cycle } & Whole): JSX.Element => {
-  const { league, games, stories } = view;
+  const { league, games } = view;
   const { number, terms } = cycle;
   const cards = cardsOf(league, cycle, games);
   const settled = isSettled(cycle);
@@ -63,9 +64,7 @@ export const Chapter = withHistory(({ view, cycle }: { cycle: Cycle } & Whole): 
     cycle.matches.some((it) => it.location === location) ? [] : text,
   );
   const after = afterMoment(league, cycle);
-  const patrols = cards.filter(
-    ({ match, id }) => !match && stories.some((it) => it.kind === 'Report' && it.about === id),
-  );
+  const patrols = cards.filter(({ match, score, report }) => !match && (score ?? report));
   const [from, to] = [terms.starts, terms.ends].map((it) => it?.slice(0, 10));
   const span = from && to ? `${from} to ${to}` : from ? `From ${from}` : to ? `Until ${to}` : '';
   return (
@@ -78,6 +77,10 @@ export const Chapter = withHistory(({ view, cycle }: { cycle: Cycle } & Whole): 
       </p>
       <Dispatches cycle={number} />
       <Plate moment={attacksMoment(league, cycle)} />
+      <Points
+        title="House rules"
+        lines={cycle.houseRules.map((it) => `${it.name}: ${houseRuleText(it).replace(/\.$/, '')}`)}
+      />
       <div class="columns">
         {battlesOf(cards).map((battle) => (
           <div key={battle.title}>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { counted, listed } from '../../src/input/text';
 import { bannerOf } from '../../src/league/journal/league';
-import { finalLines } from '../../src/league/stories/chronicle';
+import { hasPlayedFor } from '../../src/league/setup/setup';
+import { asIn, asPlayed, finalLines } from '../../src/league/stories/chronicle';
 import { honoursOf } from '../../src/league/stories/honours';
 import { startMoment } from '../../src/league/stories/moments';
 import { rulingsIn } from '../../src/league/text/entry-text';
@@ -11,7 +12,7 @@ import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
 import { DpRace } from '../site/dp-race';
 import { PlayerTable } from '../site/player-table';
-import { Race } from '../site/race';
+import { Power, Race } from '../site/race';
 import { Skyline } from '../site/skyline';
 import { Tale, ToldOf } from '../stories/tale';
 import { Chapter, Dispatches, Points } from './chapter';
@@ -20,7 +21,7 @@ import './chronicle.css';
 
 const Cover = withHistory(({ view }: Whole): JSX.Element => {
   const { league } = view;
-  const { cycles, factions, setup, phase } = league;
+  const { cycles, factions, setup, phase } = asPlayed(league, view.games);
   const games = cycles.flatMap((it) => it.games).filter(({ outcome }) => outcome === '');
   return (
     <section class="leaf cover">
@@ -44,18 +45,17 @@ function Powers(): JSX.Element {
     <section class="leaf">
       <h2>The factions</h2>
       {league.factions.map(({ name }) => {
-        const { colour, hiveName } = bannerOf(league, name);
         const players = league.setup.players
-          .filter(({ faction }) => faction === name)
-          .map((it) => (it.army ? `${it.name} (${it.army})` : it.name));
+          .filter((it) => hasPlayedFor(it, name))
+          .map((it) => {
+            const note = it.faction === name ? it.army : `later of ${it.faction}`;
+            return note ? `${it.name} (${note})` : it.name;
+          });
         return (
-          <section key={name} class="power" style={{ '--faction': colour }}>
-            <h3>
-              {name} <small>{hiveName}</small>
-            </h3>
+          <Power key={name} name={name}>
             <ToldOf about={name} kinds={['Lore']} />
             {players.length > 0 && <p class="muted">{listed(players)}.</p>}
-          </section>
+          </Power>
         );
       })}
     </section>
@@ -106,7 +106,7 @@ const Ending = withHistory(({ view }: Whole): JSX.Element => {
 const Honours = withHistory(({ view }: Whole): JSX.Element | null => {
   const { league, stories } = view;
   const awards = stories.filter(({ kind }) => kind === 'Award');
-  const honours = honoursOf(league);
+  const honours = honoursOf(asPlayed(league, view.games));
   if (awards.length + honours.length === 0) return null;
   const plaque = (title: string, to: string, body: JSX.Element): JSX.Element => (
     <div>
@@ -152,12 +152,12 @@ const Gazetteer = withHistory(({ view }: Whole): JSX.Element | null => {
 export const Chronicle = withHistory(({ view }: Whole): JSX.Element => {
   const { league } = view;
   const [chosen, choose] = usePlace('cycle');
-  const cycles = league.cycles;
+  const [{ cycles }, played] = [league, asPlayed(league, view.games)];
   const cycle = cycles.find(({ number }) => String(number) === chosen);
   if (cycles.length === 0) return <p>The chronicle begins when the first orders are revealed.</p>;
   return (
-    <div class="chronicle">
-      <div class="row controls">
+    <div class="chronicle printing">
+      <div class="row controls unprinted">
         <Select
           label="Chronicle of"
           none="The whole season"
@@ -190,7 +190,7 @@ export const Chronicle = withHistory(({ view }: Whole): JSX.Element => {
       )}
       <section class={cycle ? 'leaf runs-on' : 'leaf'}>
         <h2>The players</h2>
-        <PlayerTable league={cycle ? { ...league, cycles: [cycle] } : league} />
+        <PlayerTable league={cycle ? asIn(played, cycle.number) : played} />
       </section>
     </div>
   );

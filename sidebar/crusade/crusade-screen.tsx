@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { playerNamed } from '../../src/league/games/line-ups';
 import { byArmy, filledIn, notesOf, sectionsOf } from '../../src/league/setup/rules-text';
 import { looksAfter } from '../../src/league/view/view';
+import { usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
 import { OwnDetails, RostersBehind, RosterTick } from './own-details';
@@ -11,34 +11,30 @@ import { PlayerFacts } from './player-facts';
 export function CrusadeScreen(): JSX.Element {
   const { league, viewer } = useSession().view;
   const { setup } = league;
-  const [chosen, choose] = useState({ player: '', army: '' });
+  const [[who, pick], [wanted, choose]] = [usePlace('who'), usePlace('army')];
+  const player = playerNamed(league, who ?? '');
   const notes = notesOf(setup).filter(({ army }) => army);
   const armies = [...new Set(notes.map(({ army }) => army))];
-  const armiesOf = (name: string): string[] => {
-    const playersOf = byArmy([{ army: playerNamed(league, name)?.army ?? '' }]);
-    return armies.filter((it) => playersOf(it).length > 0);
-  };
-  const pick = (player: string): void => choose({ player, army: armiesOf(player)[0] ?? '' });
   // A player may have rows both for their army and for its chapter.
-  const own = armiesOf(chosen.player);
-  const shown = own.includes(chosen.army) ? own : [chosen.army];
-  const player = playerNamed(league, chosen.player);
+  const playersOf = byArmy([{ army: player?.army ?? '' }]);
+  const own = armies.filter((it) => playersOf(it).length > 0);
+  const army = wanted ?? own[0] ?? '';
+  const shown = own.includes(army) ? own : [army];
   return (
     <div class="narrow">
-      {' '}
       <section>
         {(viewer.player === null || viewer.faction !== null) && <RostersBehind />}
         <Select
           label="Player"
           none="Choose…"
-          value={chosen.player}
+          value={player?.name ?? ''}
           choices={league.setup.players
             .filter(({ left }) => !left)
             .map(({ name }) => name)
             .sort()}
-          onChange={pick}
+          onChange={(it) => (pick(it), choose(null))}
         />
-        {chosen.player && <PlayerFacts name={chosen.player} />}
+        {player && <PlayerFacts name={player.name} />}
         {player && looksAfter(viewer, player) && (
           <>
             <RosterTick player={player} />
@@ -49,9 +45,9 @@ export function CrusadeScreen(): JSX.Element {
           <Select
             label={setup.rulesText ? 'Rules for' : 'Banned rules for'}
             none="Choose an army…"
-            value={chosen.army}
+            value={army}
             choices={armies}
-            onChange={(it) => choose({ ...chosen, army: it })}
+            onChange={choose}
           />
         )}
         {notes

@@ -101,7 +101,7 @@ export function OwnDetails({ player }: { player: Player }): JSX.Element {
           {...edits.field('handle')}
         />
       )}
-      <Action disabled={!edits.dirty && !absences.dirty} run={save} done={close}>
+      <Action disabled={!edits.dirty && !absences.dirty} run={save} done={close} says="Saved.">
         Save
       </Action>
     </Panel>

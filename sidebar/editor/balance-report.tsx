@@ -10,10 +10,10 @@ import {
 import type { ChoiceShare } from '../../src/strategy/balance';
 import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
-import { Alert } from '../parts/notices';
+import { Bars, type Bar } from './bars';
 import type { Frame } from './frame';
+import { HeatMap } from './heat-map';
 import { Pannable } from './pannable';
-import { Bars, HeatMap, type Bar } from './plots';
 import type { Sketch } from './sketch';
 import { useStudies } from './studies';
 
@@ -36,13 +36,15 @@ export function BalanceReport({
   const { league } = useSession().view;
   const { setup } = league;
   const [seasons, setSeasons] = useState(3000);
-  const world = useMemo(
-    () => worldWith({ ...setup, ...sketch }, league.foundings, presentPlayers(league)),
-    [sketch],
+  const worlds = useMemo(() => {
+    const world = worldWith({ ...setup, ...sketch }, league.foundings, presentPlayers(league));
+    return typeof world === 'string' ? world : [world];
+  }, [sketch]);
+  const [pending, [report]] = useStudies(worlds, seasons);
+  const wins = (by: string, bars: readonly Bar[]): JSX.Element => (
+    <Bars title={`Wins by ${by}`} mark={report?.fairShare} bars={bars} />
   );
-  const worlds = useMemo(() => (typeof world === 'string' ? [] : [world]), [world]);
-  const { played, reports } = useStudies(worlds, seasons);
-  const report = reports?.[0];
+  const early = report?.earlyLeader;
   const { gamesExpected } = setup.settings;
   return (
     <>
@@ -55,10 +57,7 @@ export function BalanceReport({
           onChange={(it) => setSeasons(Number(it))}
         />
       </div>
-      {typeof world === 'string' && <Alert lines={[world]} />}
-      {!reports && (
-        <progress class="seasons" aria-label="Seasons played" value={played} max={seasons} />
-      )}
+      {!report && pending}
       {report && (
         <div class="split">
           <div>
@@ -66,7 +65,7 @@ export function BalanceReport({
               {balanceFindings(report, gamesExpected).map((it) => (
                 <li key={it}>{it}</li>
               ))}
-              {worlds[0]?.house && (
+              {setup.houseRules.length + setup.objectives.length > 0 && (
                 <li>
                   Your house rules are played. Make it your campaign tests each with and without.{' '}
                   {NO_JUDGE_OF_ARMIES}
@@ -79,33 +78,29 @@ export function BalanceReport({
             </Pannable>
           </div>
           <div>
-            <Bars
-              title="Wins by home"
-              mark={report.fairShare}
-              bars={report.homes.map((it) => barOf(it))}
-            />
-            <Bars
-              title="Wins by TacOps"
-              mark={report.fairShare}
-              bars={report.tacOps.map((it) => barOf(it, `, done ${shareText(it.completed)}`))}
-            />
-            <Bars
-              title="Wins by starting bonus"
-              mark={report.fairShare}
-              bars={report.bonuses.map((it) => barOf(it))}
-            />
-            {report.earlyLeader && (
-              <Bars
-                title="Wins by the early leader"
-                mark={report.fairShare}
-                bars={[
-                  {
-                    name: `After cycle ${report.earlyLeader.cycle}`,
-                    estimate: report.earlyLeader.wins,
-                    text: shareText(report.earlyLeader.wins),
-                  },
-                ]}
-              />
+            {wins(
+              'home',
+              report.homes.map((it) => barOf(it)),
+            )}
+            {wins(
+              'TacOps',
+              report.tacOps.map((it) => barOf(it, `, done ${shareText(it.completed)}`)),
+            )}
+            {wins(
+              'starting bonus',
+              report.bonuses.map((it) => barOf(it)),
+            )}
+            {wins(
+              'the early leader',
+              early
+                ? [
+                    {
+                      name: `After cycle ${early.cycle}`,
+                      estimate: early.wins,
+                      text: shareText(early.wins),
+                    },
+                  ]
+                : [],
             )}
             <Bars
               title={`Matches for each of ${report.players} players`}

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { linkPairs } from '../../src/league/text/check-map';
 import { COLOURS } from '../../src/league/setup/setup';
 import { boardOf, homesOf, type Location } from '../../src/rules/board';
 import { distance, type Point } from '../../src/tacmap/geometry';
 import { lit, STEEL } from '../../src/tacmap/paint';
 import { CANVAS, type Frame } from './frame';
-import { LocationName, markerScale } from './location-name';
+import { Links, LocationName, markerScale } from './ground';
 
 /** Less than this is a click with an unsteady hand. */
 const DRAG_UNITS = 4;
@@ -77,11 +76,7 @@ export function Canvas({
     >
       {picture && <image href={picture} {...CANVAS} opacity={0.6} />}
       <rect class="ground" {...CANVAS} onClick={(event) => onGround(frame.toMap(pointer(event)))} />
-      <g class="links">
-        {linkPairs(locations).map(([a, b]) => (
-          <line key={`${a.name}\n${b.name}`} x1={at(a).x} y1={at(a).y} x2={at(b).x} y2={at(b).y} />
-        ))}
-      </g>
+      <Links locations={locations} at={at} />
       {locations.map((it) => (
         <g
           key={it.name}

@@ -1,20 +1,26 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { listed } from '../../src/input/text';
 import { LIMITS } from '../../src/league/setup/limits';
-import type { Location } from '../../src/rules/board';
+import { boardOf, homesOf } from '../../src/rules/board';
 import { generateMap, LEAST_A_FACTION } from '../../src/strategy/generate-map';
 import { useForm } from '../app/form';
+import { useSession } from '../app/session';
+import { Action } from '../parts/action';
 import { Input, within } from '../parts/fields';
+import type { Sketch } from './sketch';
 
 interface Props {
-  readonly factions: number;
-  readonly keywords: readonly string[];
-  onMap(locations: readonly Location[]): void;
+  readonly sketch: Sketch;
+  onMap(sketch: Sketch): void;
 }
 
-export function Generator({ factions: usual, keywords, onMap }: Props): JSX.Element {
+export function Generator({ sketch, onMap }: Props): JSX.Element {
+  const { view, ask } = useSession();
+  const [earlier, offer] = useState<readonly Sketch[] | null>(null);
   const form = useForm('generator');
   const typed = {
-    factions: form.field('factions', String(usual)),
+    factions: form.field('factions', String(view.league.factions.length)),
     size: form.field('size', '25'),
     seed: form.field('seed', '1'),
   };
@@ -23,16 +29,17 @@ export function Generator({ factions: usual, keywords, onMap }: Props): JSX.Elem
     const factions = within(typed.factions.value, LIMITS.leastFactions, LIMITS.factions);
     const size = within(typed.size.value, LEAST_A_FACTION * factions, LIMITS.locations);
     const seed = within(typed.seed.value, 0, 1e9) + step;
+    const keywords = sketch.keywords.map(({ name }) => name);
     const locations = generateMap({ factions, size, seed, keywords });
     form.set({ factions: String(factions), size: String(locations.length), seed: String(seed) });
-    onMap(locations);
+    onMap({ ...sketch, locations });
   }
 
   return (
     <>
       <p class="muted">
         A connected map that looks the same from every home, with no crossing links. Undo brings
-        yours back.
+        yours back, and so does Earlier maps once you have saved.
       </p>
       <div class="row">
         <Input label="Factions" type="number" {...typed.factions} />
@@ -42,8 +49,19 @@ export function Generator({ factions: usual, keywords, onMap }: Props): JSX.Elem
       <div class="row wrap">
         <button onClick={() => generate(0)}>Generate</button>
         <button onClick={() => generate(1)}>Next seed</button>
-        <button onClick={() => onMap([])}>Blank map</button>
+        <button onClick={() => onMap({ ...sketch, locations: [] })}>Blank map</button>
+        <Action run={() => ask('earlierMaps', {})} done={offer}>
+          Earlier maps
+        </Action>
       </div>
+      {earlier?.length === 0 && <p class="muted">Saving has replaced no map yet.</p>}
+      {earlier?.map((it, index) => (
+        <p key={index}>
+          <button class="link" onClick={() => onMap(it)}>
+            {it.locations.length} Locations, with {listed(homesOf(boardOf(it.locations)))}
+          </button>
+        </p>
+      ))}
     </>
   );
 }

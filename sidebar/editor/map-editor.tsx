@@ -169,11 +169,10 @@ export function MapEditor(): JSX.Element {
         {!started && (
           <Panel title="Start afresh">
             <Generator
-              factions={league.factions.length}
-              keywords={sketch.keywords.map(({ name }) => name)}
-              onMap={(locations) => {
-                change({ ...sketch, locations }, null);
-                keep(frameFor(locations));
+              sketch={sketch}
+              onMap={(to) => {
+                change(to, null);
+                keep(frameFor(to.locations));
               }}
             />
           </Panel>

@@ -7,7 +7,7 @@ import { mapProblems, setupNotes } from '../../src/league/steps/setup-changes';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input } from '../parts/fields';
-import { Notice } from '../parts/notices';
+import { Notice, Warnings } from '../parts/notices';
 import type { SketchHistory } from './history';
 import { asRecorded, type Sketch } from './sketch';
 
@@ -27,17 +27,10 @@ function changesIn(league: Present, sketch: Sketch): string[] {
   return [...renames, ...notes.keywords, ...notes.locations];
 }
 
-function Lines({ lines, tone }: { lines: readonly string[]; tone?: 'warn' }): JSX.Element | null {
-  if (lines.length === 0) return null;
-  return (
-    <div class={`notice ${tone ?? 'bad'}`} role="status">
-      {lines.slice(0, MOST_SHOWN).map((line) => (
-        <p key={line}>{line}</p>
-      ))}
-      {lines.length > MOST_SHOWN && <p>…and {lines.length - MOST_SHOWN} more.</p>}
-    </div>
-  );
-}
+const firstOf = (lines: readonly string[]): readonly string[] =>
+  lines.length > MOST_SHOWN
+    ? [...lines.slice(0, MOST_SHOWN), `…and ${lines.length - MOST_SHOWN} more.`]
+    : lines;
 
 /** What is wrong with the map as it stands, and the way to save it once nothing is. */
 export function Saving({
@@ -70,8 +63,11 @@ export function Saving({
           </div>
         </Notice>
       )}
-      <Lines lines={faults} />
-      {faults.length === 0 && <Lines lines={warnings} tone="warn" />}
+      {faults.length > 0 ? (
+        <Warnings tone="bad" lines={firstOf(faults)} />
+      ) : (
+        <Warnings lines={firstOf(warnings)} />
+      )}
       {ruling && (
         <>
           <Notice>

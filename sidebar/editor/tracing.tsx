@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { addressOf } from '../../src/league/setup/look';
 import { useSession } from '../app/session';
 import { PictureField } from '../look/picture-field';
 import { imageAt, jpegOf, swatchOf } from '../look/shrink';
 import { Action } from '../parts/action';
-import { Notice } from '../parts/notices';
 import { CANVAS, type Frame } from './frame';
 
 interface Props {
@@ -17,7 +15,6 @@ interface Props {
 
 export function Tracing({ picture, frame, onPicture }: Props): JSX.Element {
   const { ask } = useSession();
-  const [kept, keep] = useState('');
 
   async function save(): ReturnType<typeof ask<'savePictures'>> {
     const image = await imageAt(picture);
@@ -41,16 +38,15 @@ export function Tracing({ picture, frame, onPicture }: Props): JSX.Element {
       />
       {picture && (
         <div class="row wrap">
-          <Action run={save} done={() => keep(picture)}>
+          <Action
+            key={picture}
+            run={save}
+            says="It is now your map art. Save the map too, if you have changed it."
+          >
             Use it on the TacMap
           </Action>
           <button onClick={() => onPicture(null)}>Remove the picture</button>
         </div>
-      )}
-      {picture && kept === picture && (
-        <Notice tone="good">
-          It is now your map art. Save the map too, if you have changed it.
-        </Notice>
       )}
     </>
   );

@@ -6,86 +6,36 @@ import { allianceNames, sizeOf, SIZES, type BattlePlan } from '../../src/catacly
 import { scheduleWarnings } from '../../src/cataclysm/schedule';
 import { shortReceipt } from '../../src/league/journal/receipts';
 import { playsUsual } from '../../src/league/text/briefing';
-import { Action } from '../parts/action';
+import { Action, Submit } from '../parts/action';
 import { Input, Select } from '../parts/fields';
 import { Alert, Notice, Warnings } from '../parts/notices';
 import { Chip, Reset, type Props } from './parts';
+import { Sealing } from './sealing';
 import { TableDrawing, useLayout } from './table-drawing';
 import { Warmasters } from './warmasters';
 
-/** The bid is kept nowhere in the browser, so that the device can be passed on. */
-function BidForm({
-  final,
-  alliance,
-  close,
-}: Props & { alliance: string; close(): void }): JSX.Element {
-  const [typed, type] = useState('');
-  const fault = typed === '' ? null : bidFault(final.battle.plan, Number(typed));
-  return (
-    <div class="row wrap">
-      <Input label={`Minutes that ${alliance} bids`} type="number" value={typed} onChange={type} />
-      <Action
-        primary
-        disabled={typed === '' || !!fault}
-        run={() => final.ask('finalBid', { alliance, minutes: Number(typed) })}
-        done={close}
-      >
-        Seal the bid
-      </Action>
-      {fault && <p class="fault">{fault}</p>}
-    </div>
-  );
-}
-
-function Sealing({ final }: Props): JSX.Element {
-  const { battle, seals, seat } = final;
-  const [bidding, hand] = useState<string | null>(null);
-  const names = allianceNames(battle.plan);
+function Bidding({ final }: Props): JSX.Element {
+  const { plan, corrections } = final.battle;
   return (
     <section class="narrow">
       <h2>Sealed bids</h2>
       <p>
-        Bid the minutes that you need to deploy, up to {SIZES[sizeOf(battle.plan)].bidCap}. The
-        lowest bid goes first in everything. Nobody sees a bid until all are revealed.
+        Bid the minutes that you need to deploy, up to {SIZES[sizeOf(plan)].bidCap}. The lowest bid
+        goes first in everything. Nobody sees a bid until all are revealed.
       </p>
-      {names.map((name) => {
-        const seal = seals.find(({ alliance }) => alliance === name);
-        return (
-          <div class="card" key={name}>
-            <h3>
-              <Chip final={final} name={name} />
-              <small>{seal ? `Sealed, ${shortReceipt(seal.receipt)}` : 'Not sealed'}</small>
-            </h3>
-            {bidding === name ? (
-              <BidForm
-                final={final}
-                alliance={name}
-                close={() => hand((it) => (it === name ? null : it))}
-              />
-            ) : (
-              (seat.alliance === name || (seat.organiser && !seal)) && (
-                <p>
-                  <button onClick={() => hand(name)}>
-                    {seal ? 'Change the bid' : `Bid for ${name}`}
-                  </button>
-                </p>
-              )
-            )}
-          </div>
-        );
-      })}
-      {seat.organiser && (
-        <div class="row wrap">
-          <Action
-            primary
-            disabled={seals.length < names.length}
-            run={() => final.ask('finalReveal', {})}
-          >
-            Reveal the bids
-          </Action>
-          {seals.length > 0 && <Reset final={final} what="bids" label="Take the bids again" />}
-        </div>
-      )}
+      <Warnings lines={corrections.slice(-1).map((it) => `${it}.`)} />
+      <Sealing
+        final={final}
+        what="bid"
+        opener="Bid for"
+        reveal={{ call: 'finalReveal', label: 'Reveal the bids' }}
+        sealOf={({ name }) => final.seals.find(({ alliance }) => alliance === name)}
+        field={({ name }, it) => (
+          <Input label={`Minutes that ${name} bids`} type="number" {...it} />
+        )}
+        faultOf={(it) => bidFault(plan, Number(it))}
+        seal={(alliance, it) => final.ask('finalBid', { alliance, minutes: Number(it) })}
+      />
     </section>
   );
 }
@@ -132,12 +82,7 @@ function Order({ final }: Props): JSX.Element {
   }
   return (
     <>
-      <Warnings
-        lines={scheduleWarnings(
-          plan,
-          order.map(({ minutes }) => minutes),
-        )}
-      />
+      <Warnings lines={scheduleWarnings(plan, order)} />
       <div class="columns">
         <div>
           <section>
@@ -170,15 +115,12 @@ function Order({ final }: Props): JSX.Element {
                 {asked?.name === it.alliance && (
                   <Notice tone="warn">
                     <p>That changes VP already scored: {movesUnder(asked.plan).join(', ')}.</p>
-                    <div class="row wrap">
-                      <Action
-                        run={() => final.ask('finalPlan', { ...asked, rescore: true })}
-                        done={() => ask(null)}
-                      >
-                        Change the zone and the VP
-                      </Action>
-                      <button onClick={() => ask(null)}>Cancel</button>
-                    </div>
+                    <Submit
+                      run={() => final.ask('finalPlan', { ...asked, rescore: true })}
+                      close={() => ask(null)}
+                    >
+                      Change the zone and the VP
+                    </Submit>
                   </Notice>
                 )}
               </div>
@@ -211,7 +153,7 @@ function Order({ final }: Props): JSX.Element {
 export function BidsScreen({ final }: Props): JSX.Element {
   return (
     <>
-      {final.battle.order.length > 0 ? <Order final={final} /> : <Sealing final={final} />}
+      {final.battle.order.length > 0 ? <Order final={final} /> : <Bidding final={final} />}
       <Warmasters final={final} />
     </>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { bidText } from '../../src/cataclysm/bids';
-import { forceOf, outsideText, sharesFault } from '../../src/cataclysm/forces';
+import { forceOf, shareNotes, sharesFault } from '../../src/cataclysm/forces';
 import { sizeOf, SIZES, type Alliance, type BattlePlan } from '../../src/cataclysm/plan';
 import { dayOf } from '../../src/cataclysm/schedule';
 import { scoringRules, settingUp, teamRules, whenAndWhere } from '../../src/league/text/briefing';
@@ -17,11 +17,8 @@ const rules = (all: readonly [string, string][]): JSX.Element[] =>
 function forceText(plan: BattlePlan, it: Alliance): string {
   const { points, shares } = forceOf(plan, it);
   const each = shares.map((share) => {
-    const notes = [
-      outsideText(share),
-      share.warpCharge && `+${share.warpCharge} base warp charge`,
-    ].filter(Boolean);
-    return `${share.name} ${share.points}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+    const notes = shareNotes(share).join(', ');
+    return `${share.name} ${share.points}${notes && ` (${notes})`}`;
   });
   const facts = [
     `${points} points: ${each.join(', ') || 'no players yet'}`,
@@ -36,7 +33,7 @@ export function Briefing({ final }: Props): JSX.Element {
   const [size, day] = [sizeOf(plan), dayOf(plan)];
   const layout = useLayout(plan);
   return (
-    <article class="briefing">
+    <article class="briefing printing">
       <button class="unprinted" onClick={() => print()}>
         Print
       </button>

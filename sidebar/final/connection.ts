@@ -3,8 +3,16 @@ import type { ArgsOf } from '../../src/addon/doors/calls';
 import type { Reply } from '../../src/addon/doors/page-calls';
 import type { FINAL_CALLS } from '../../src/addon/features/final/calls';
 import type { FinalView } from '../../src/addon/features/final/view';
-import { amend, amendAll, unsentText, type Amendment } from '../../src/cataclysm/battle';
+import {
+  amend,
+  amendAll,
+  unsentText,
+  type Amendment,
+  type Battle,
+} from '../../src/cataclysm/battle';
 import { counted } from '../../src/input/text';
+import { COLOURS } from '../../src/league/setup/setup';
+import { keep, recall } from '../app/kept';
 import { isStale, send } from '../app/server';
 
 const POLL_MS = 10_000;
@@ -12,7 +20,7 @@ const POLL_MS = 10_000;
 const POLLS_SHUT_OUT = 30;
 const CHANGES_AT_ONCE = 100;
 
-type FinalCallName = keyof typeof FINAL_CALLS;
+type FinalCallName = Exclude<keyof typeof FINAL_CALLS, 'finalOff'>;
 export type FinalReply = Reply<FinalView>;
 
 /** What every screen of the final has. Its battle includes what is still to be sent. */
@@ -25,10 +33,12 @@ export interface Final extends FinalView {
   /** The changes that are still to be sent. */
   readonly waiting: readonly Amendment[];
   colourOf(alliance: string): string;
+  /** Sends what waits, and looks for news. */
+  sync(): Promise<void>;
 }
 
 export interface FinalConnection {
-  readonly final: Omit<Final, 'colourOf'> | null;
+  readonly final: Final | null;
   /** Why the last look at the server failed. */
   readonly trouble: readonly string[];
   /** Why the server dropped something that was entered here. */
@@ -51,20 +61,14 @@ interface State {
 
 const outboxKey = (id: string): string => `hive-war final ${id}`;
 
-function storedOutbox(id: string): Amendment[] {
-  try {
-    return JSON.parse(localStorage.getItem(outboxKey(id)) ?? '[]') as Amendment[];
-  } catch {
-    return [];
-  }
-}
-
-function storeOutbox(id: string, outbox: readonly Amendment[]): void {
-  try {
-    localStorage.setItem(outboxKey(id), JSON.stringify(outbox));
-  } catch {
-    // Some browsers deny a framed page any storage. It is still in memory.
-  }
+/** One without a colour of its own gets a spare one by its number, which outlasts a new name or zone. */
+function colourOf({ plan, colours }: Battle, alliance: string): string {
+  const known = new Map(colours);
+  const spare = COLOURS.filter((it) => ![...known.values()].includes(it));
+  const others = plan.alliances.filter(({ name }) => !known.has(name)).sort((a, b) => a.no - b.no);
+  return (
+    known.get(alliance) ?? spare[others.findIndex(({ name }) => name === alliance)] ?? '#5a6270'
+  );
 }
 
 export function useFinal(key: string | undefined): FinalConnection {
@@ -92,7 +96,9 @@ export function useFinal(key: string | undefined): FinalConnection {
       // The server read its clock at some moment of the call; ours is trusted within that margin.
       state.skew ??= Math.min(now - left, Math.max(now - Date.now(), 0));
       if (battle.id !== state.view?.battle.id)
-        state.outbox = seat.organiser ? storedOutbox(battle.id) : [];
+        state.outbox = seat.organiser
+          ? (recall<Amendment[]>(outboxKey(battle.id), 'localStorage') ?? [])
+          : [];
       Object.assign(state, { view: reply.value, shown: number, trouble: [], shutOut: false });
       redraw({});
     }
@@ -118,7 +124,7 @@ export function useFinal(key: string | undefined): FinalConnection {
     } else if (changes.length > 0) {
       state.outbox = state.outbox.filter((it) => !changes.includes(it));
       state.dropped = [...state.dropped, ...reply.value.said.map((it) => `Not saved: ${it}`)];
-      storeOutbox(id, state.outbox);
+      keep(outboxKey(id), state.outbox, 'localStorage');
     }
     redraw({});
     if (reply.ok && state.outbox.length > 0) await sync();
@@ -142,30 +148,31 @@ export function useFinal(key: string | undefined): FinalConnection {
   }, []);
 
   const { view, outbox, trouble, dropped } = state;
-  if (state.shutOut) {
-    const unsaved = `Not saved: ${counted(outbox.length, 'entry', 'entries')}. Note ${unsentText(outbox)}: a link that works may send them from this device, but a phone can forget them.`;
+  const unsaved = `Not saved: ${counted(outbox.length, 'entry', 'entries')}. Note ${unsentText(outbox)}: a link that works may send them from this device, but a phone can forget them.`;
+  if (state.shutOut)
     return {
       final: null,
-      trouble: outbox.length > 0 ? [...trouble, unsaved] : trouble,
+      trouble: trouble.concat(outbox.length > 0 ? unsaved : []),
       dropped,
-      sync: () => sync(),
+      sync,
     };
-  }
   const final = view && {
     ...view,
     battle: amendAll(view.battle, outbox).battle,
     waiting: outbox,
+    sync,
+    colourOf: (name: string) => colourOf(view.battle, name),
     ask,
     time: () => Date.now() + (state.skew ?? 0),
     enter(change: Amendment): readonly string[] {
       const outcome = amend(amendAll((state.view ?? view).battle, state.outbox).battle, change);
       if ('faults' in outcome) return outcome.faults;
       Object.assign(state, { outbox: [...state.outbox, change], dropped: [] });
-      storeOutbox(outcome.id, state.outbox);
+      keep(outboxKey(outcome.id), state.outbox, 'localStorage');
       redraw({});
       void sync();
       return [];
     },
   };
-  return { final, trouble, dropped, sync: () => sync() };
+  return { final, trouble, dropped, sync };
 }

@@ -4,7 +4,6 @@ import { unscored, unsentText } from '../../src/cataclysm/battle';
 import { forceOf } from '../../src/cataclysm/forces';
 import { sizeOf } from '../../src/cataclysm/plan';
 import { dayOf } from '../../src/cataclysm/schedule';
-import { COLOURS } from '../../src/league/setup/setup';
 import { whenAndWhere } from '../../src/league/text/briefing';
 import { useSession } from '../app/session';
 import { Alert, Notice } from '../parts/notices';
@@ -88,20 +87,11 @@ function Battlefield({ linkKey, titled }: { linkKey?: string; titled: boolean })
     return (
       <div class="final-body">
         {trouble.length === 0 ? <p role="status">Loading the final…</p> : <Alert lines={trouble} />}
-        {trouble.length > 0 && <button onClick={sync}>Try again</button>}
+        {trouble.length > 0 && <button onClick={() => sync()}>Try again</button>}
       </div>
     );
   }
-  const { plan, colours } = final.battle;
-  const known = new Map(colours);
-  const spare = COLOURS.filter((it) => ![...known.values()].includes(it));
-  // By number, so that an alliance keeps its colour under another name or in another zone.
-  const others = plan.alliances
-    .filter(({ name }) => !known.has(name))
-    .sort((a, b) => a.no - b.no)
-    .map(({ name }) => name);
-  const colourOf = (name: string): string =>
-    known.get(name) ?? spare[others.indexOf(name)] ?? '#5a6270';
+  const { plan } = final.battle;
   const notices = (
     <>
       {trouble.length > 0 && (
@@ -132,7 +122,7 @@ function Battlefield({ linkKey, titled }: { linkKey?: string; titled: boolean })
         </header>
       )}
       {titled && linkKey && <PrivateWarning />}
-      <Screens final={{ ...final, colourOf }} notices={notices} />
+      <Screens final={final} notices={notices} />
     </>
   );
 }

@@ -23,8 +23,9 @@ function Shared({ label, address }: { label: string; address: string }): JSX.Ele
 export function Links({ final }: Props): JSX.Element {
   const [address, type] = useState(final.site);
   const [alliance, choose] = useState('');
-  const [made, show] = useState<{ label: string; address: string } | null>(null);
+  const [made, show] = useState<{ label: string; address: string; no: number } | null>(null);
   const label = `link for ${alliance || 'the organiser'}`;
+  const no = final.battle.plan.alliances.find(({ name }) => name === alliance)?.no ?? 0;
   const giving = (
     <>
       <Input label="Web app address" type="url" value={address} onChange={type} />
@@ -59,12 +60,12 @@ export function Links({ final }: Props): JSX.Element {
         />
         <Action
           run={() => final.ask('finalLink', { alliance: alliance || null })}
-          done={({ said: [link = ''] }) => show({ label, address: link })}
+          done={({ said: [link = ''] }) => show({ label, address: link, no })}
         >
           Make link
         </Action>
       </div>
-      {made && <Shared {...made} />}
+      {made && final.linked.includes(made.no) && <Shared {...made} />}
       <Shared label="public link" address={`${final.site}?page=final`} />
     </Panel>
   );

@@ -4,7 +4,7 @@ import type { BattlePlan } from '../../src/cataclysm/plan';
 import { scheduleOf, timeText, totalMinutes } from '../../src/cataclysm/schedule';
 import { inkOn } from '../../src/league/setup/colours';
 import { Table } from '../league/table';
-import { Action } from '../parts/action';
+import { Asking } from '../parts/asking';
 import { Input } from '../parts/fields';
 import type { Final } from './connection';
 
@@ -88,21 +88,19 @@ export function Check(props: {
   );
 }
 
-/** It takes a second click, because it cannot be undone. */
 export function Reset({
   final,
   what,
   label,
 }: Props & { what: 'bids' | 'warmasters' | 'clock'; label: string }): JSX.Element {
-  const [asked, ask] = useState(false);
-  if (!asked) return <button onClick={() => ask(true)}>{label}</button>;
   return (
-    <>
-      <Action run={() => final.ask('finalReset', { what })} done={() => ask(false)}>
-        Yes, clear the {what}
-      </Action>
-      <button onClick={() => ask(false)}>Cancel</button>
-    </>
+    <Asking
+      question="This cannot be undone."
+      yes={`Yes, clear the ${what}`}
+      run={() => final.ask('finalReset', { what })}
+    >
+      {label}
+    </Asking>
   );
 }
 

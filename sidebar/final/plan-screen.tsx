@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { underPlan, vpMoves } from '../../src/cataclysm/battle';
-import { forceOf, outsideText } from '../../src/cataclysm/forces';
+import { bidsVoidText } from '../../src/cataclysm/bids';
+import { extrasOf, forceOf, roleNotes, shareNotes } from '../../src/cataclysm/forces';
 import {
   MOST_ALLIANCES,
   MOST_POINTS,
@@ -14,8 +15,9 @@ import {
 import { warningsOf } from '../../src/cataclysm/warnings';
 import { mergedPlan } from '../../src/league/view/edits';
 import { useKept } from '../app/kept';
-import { isStale } from '../app/server';
+import { isStale, send } from '../app/server';
 import { Action } from '../parts/action';
+import { Asking } from '../parts/asking';
 import { Input, Select } from '../parts/fields';
 import { Warnings } from '../parts/notices';
 import { Panel } from '../parts/panel';
@@ -132,11 +134,8 @@ function Forces({ final, plan }: Props & { plan: BattlePlan }): JSX.Element {
   return (
     <div class="cards">
       {plan.alliances.map((alliance, index) => {
-        const { name, points, topUp, bonus, shares } = forceOf(plan, alliance);
-        const extras = [
-          topUp && `${topUp} to even out`,
-          bonus && `a ${alliance.bonusPercent}% bonus of ${bonus}`,
-        ].filter(Boolean);
+        const force = forceOf(plan, alliance);
+        const [{ name, points, shares }, extras] = [force, extrasOf(force)];
         return (
           <div class="card" key={index}>
             <h3>
@@ -148,15 +147,7 @@ function Forces({ final, plan }: Props & { plan: BattlePlan }): JSX.Element {
                 <li key={it.name}>
                   {it.name}: {it.points}{' '}
                   <small>
-                    {[
-                      it.outside > 0 && `including ${outsideText(it)}`,
-                      alliance.players.find((player) => player.name === it.name)?.warlord,
-                      it.name === alliance.commander && 'commander',
-                      it.name === alliance.warmaster && 'warmaster',
-                      it.warpCharge && `${it.warpCharge} extra base warp charge`,
-                    ]
-                      .filter(Boolean)
-                      .join(' · ')}
+                    {[...shareNotes(it), ...roleNotes(alliance, it)].map((note) => ` · ${note}`)}
                   </small>
                 </li>
               ))}
@@ -191,19 +182,29 @@ export function PlanScreen({ final }: Props): JSX.Element {
   const set = (changes: Partial<BattlePlan>): void =>
     keep({ plan: { ...plan, ...changes }, was: draft?.was ?? battle.plan });
   const moves = vpMoves(battle, underPlan(battle, plan));
+  const voids =
+    battle.order.length === 0 && final.seals.length > 0 && sizeOf(plan) !== sizeOf(battle.plan);
+  const today = new Date(final.time()).toLocaleDateString('sv-SE');
+  const past =
+    !!plan.date && plan.date < today && battle.presses.length + battle.scored.length === 0;
   async function save(): Promise<FinalReply> {
     if (!draft || hasFaults(form.current)) return { ok: false, problems: [FIX_FIELDS] };
     const reply = await final.ask('finalPlan', {
       was: draft.was,
       plan: { ...plan, alliances: plan.alliances.map(withTyped) },
-      rescore: moves.length > 0,
+      rescore: moves.length > 0 || voids,
     });
     if (!reply.ok && isStale(reply)) keep({ ...draft, refused: true });
     return reply;
   }
   return (
     <>
-      <Warnings lines={warningsOf({ ...battle, plan }, layout)} />
+      <Warnings
+        lines={[
+          ...(past ? ['The date has passed. Check its year.'] : []),
+          ...warningsOf({ ...battle, plan }, layout),
+        ]}
+      />
       <div class="columns">
         <div>
           {own && <Shares final={final} alliance={own} />}
@@ -212,6 +213,16 @@ export function PlanScreen({ final }: Props): JSX.Element {
               <h2>Plan</h2>
               <Editor final={final} plan={plan} table={layout.table} set={set} />
               {seat.master && <Links final={final} />}
+              {seat.master && (
+                <Asking
+                  question="Its links and sealed bids end, and its tab stays to be read. The next final starts afresh."
+                  yes="Turn it off"
+                  run={() => send({ call: 'finalOff' })}
+                  done={() => final.sync()}
+                >
+                  Turn the final off
+                </Asking>
+              )}
             </section>
           )}
           <section>
@@ -237,8 +248,13 @@ export function PlanScreen({ final }: Props): JSX.Element {
           {moves.length > 0 && (
             <p class="fault">That changes VP already scored: {moves.join(', ')}.</p>
           )}
+          {voids && <p class="fault">{bidsVoidText(plan)}</p>}
           <Action primary run={save} done={() => keep(null)}>
-            {moves.length > 0 ? 'Save, and change the VP' : 'Save the plan'}
+            {moves.length > 0
+              ? 'Save, and change the VP'
+              : voids
+                ? 'Save, and void the bids'
+                : 'Save the plan'}
           </Action>
           <button onClick={() => keep(null)}>Discard changes</button>
         </div>

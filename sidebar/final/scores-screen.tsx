@@ -1,6 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Reply } from '../../src/addon/doors/page-calls';
 import { unscored } from '../../src/cataclysm/battle';
 import { present } from '../../src/cataclysm/plan';
 import {
@@ -20,8 +18,8 @@ import { Chip, type Props } from './parts';
 import { SecondariesForm, TurnForm } from './score-forms';
 
 function Result({ final }: Props): JSX.Element {
-  const { battle, seat } = final;
-  const [crowned, crown] = useState('');
+  const { battle, seat, champion } = final;
+
   const [leaders, left] = [leadersOf(battle.plan, battle), unscored(battle)];
   if (left.length > 0) return <p class="muted">Still to score: {listed(left)}.</p>;
   return (
@@ -30,13 +28,13 @@ function Result({ final }: Props): JSX.Element {
         <b>{leaders.length > 1 ? `${listed(leaders)} tie.` : `${leaders[0]} wins the battle.`}</b>{' '}
         {leaders.length > 1 && battle.plan.forLeague && 'The league goes to whichever has more DP.'}
       </p>
-      {crowned && <p>{crowned}.</p>}
-      {!crowned && seat.master && battle.plan.forLeague && (
+      {champion && <p>{champion} is recorded as the champion of the league.</p>}
+      {!champion && seat.master && battle.plan.forLeague && (
         <Action
           primary
           disabled={final.waiting.length > 0}
-          run={() => send<Reply<readonly string[]>>({ call: 'finalCrown' })}
-          done={([line = '']) => crown(line)}
+          run={() => send({ call: 'finalCrown' })}
+          done={() => final.sync()}
         >
           Record the champion
         </Action>

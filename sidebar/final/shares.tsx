@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import {
   forceOf,
-  outsideText,
   pointsByName,
+  shareNotes,
   sharesFault,
   withShares,
   type Allotment,
@@ -11,7 +11,6 @@ import {
 import { MOST_PLAYERS, MOST_POINTS, present, type Alliance } from '../../src/cataclysm/plan';
 import { useEdits } from '../app/form';
 import { Action } from '../parts/action';
-import { Notice } from '../parts/notices';
 import type { Final } from './connection';
 import { FIX_FIELDS, hasFaults, Whole, type Props } from './parts';
 
@@ -34,7 +33,7 @@ export function Shares({ final, alliance }: Props & { alliance: Alliance }): JSX
       .filter(({ name }) => Object.keys(points).includes(name))
       .map(({ name }) => ({ name, points: points[name] ?? null }));
   const typed = listOf(edits.changed);
-  const [saved, setSaved] = useState(false);
+
   const form = useRef<HTMLElement>(null);
   const draft = withShares(alliance, typed);
   const { points, topUp, bonus, shares } = forceOf(plan, draft);
@@ -72,7 +71,7 @@ export function Shares({ final, alliance }: Props & { alliance: Alliance }): JSX
               />
               <small>
                 Gets {share?.points}
-                {share && share.outside > 0 && `, with ${outsideText(share)}`}
+                {share && shareNotes(share).map((it) => `, with ${it}`)}
               </small>
             </div>
           );
@@ -84,17 +83,12 @@ export function Shares({ final, alliance }: Props & { alliance: Alliance }): JSX
           primary
           disabled={!!fault || typed.length === 0}
           run={save}
-          done={() => {
-            edits.close();
-            setSaved(true);
-          }}
+          done={edits.close}
+          says="Saved. The briefing now has these points."
         >
           Save the shares
         </Action>
       </div>
-      {saved && typed.length === 0 && (
-        <Notice tone="good">Saved. The briefing now has these points.</Notice>
-      )}
     </section>
   );
 }

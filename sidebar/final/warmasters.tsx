@@ -1,122 +1,70 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { hasWarmasters, present, type Alliance } from '../../src/cataclysm/plan';
 import { shortReceipt } from '../../src/league/journal/receipts';
-import { Action } from '../parts/action';
-import { Select } from '../parts/fields';
+import { Select, type Choice } from '../parts/fields';
 import { Chip, Reset, type Props } from './parts';
+import { Sealing } from './sealing';
 
 const titleOf = ({ players }: Alliance, player: string): string => {
   const warlord = players.find(({ name }) => name === player)?.warlord;
   return warlord ? `${warlord} (${player})` : `${player}'s warlord`;
 };
 
-/** The choice is kept nowhere in the browser, so that the device can be passed on. */
-function Naming({
-  final,
-  alliance,
-  close,
-}: Props & { alliance: Alliance; close(): void }): JSX.Element {
-  const [player, choose] = useState('');
+function Declared({ final }: Props): JSX.Element {
+  const { plan, declared, secondaries } = final.battle;
   return (
-    <div class="row wrap">
-      <Select
-        label={`Warmaster of ${alliance.name}`}
-        none="Choose…"
-        choices={present(alliance).map(({ name }) => ({
-          value: name,
-          label: titleOf(alliance, name),
-        }))}
-        value={player}
-        onChange={choose}
+    <>
+      {plan.alliances.map((alliance) => {
+        const { no, name, warmaster } = alliance;
+        const proof = declared?.find((it) => it.no === no && it.player === warmaster);
+        return (
+          <p key={no}>
+            <Chip final={final} name={name} /> {warmaster ? titleOf(alliance, warmaster) : 'None'}{' '}
+            {proof && <small>Receipt {shortReceipt(proof.receipt)}</small>}
+          </p>
+        );
+      })}
+      {final.seat.organiser && secondaries.length === 0 && (
+        <Reset final={final} what="warmasters" label="Take the warmasters again" />
+      )}
+    </>
+  );
+}
+
+function Naming({ final }: Props): JSX.Element {
+  const choicesOf = (alliance: Alliance): Choice[] =>
+    present(alliance).map(({ name }) => ({ value: name, label: titleOf(alliance, name) }));
+  return (
+    <>
+      <p>
+        Each alliance names one of its warlords. Nobody sees a name until all are declared. If an
+        alliance's players change, it names one again.
+      </p>
+      <Sealing
+        final={final}
+        what="warmaster"
+        opener="Name one for"
+        reveal={{ call: 'finalDeclare', label: 'Declare the warmasters' }}
+        sealOf={({ no }) => final.warmasters.find((it) => it.no === no)}
+        field={(it, field) => (
+          <Select
+            label={`Warmaster of ${it.name}`}
+            none="Choose…"
+            choices={choicesOf(it)}
+            {...field}
+          />
+        )}
+        seal={(alliance, player) => final.ask('finalWarmaster', { alliance, player })}
       />
-      <Action
-        primary
-        disabled={player === ''}
-        run={() => final.ask('finalWarmaster', { alliance: alliance.name, player })}
-        done={close}
-      >
-        Seal the warmaster
-      </Action>
-    </div>
+    </>
   );
 }
 
 export function Warmasters({ final }: Props): JSX.Element {
-  const { battle, warmasters, seat } = final;
-  const { alliances } = battle.plan;
-  const [naming, hand] = useState<number | null>(null);
-  const declared = hasWarmasters(battle.plan);
-
-  function state(alliance: Alliance): JSX.Element | false {
-    const { no, name, warmaster } = alliance;
-    const proof = battle.declared?.find((it) => it.no === no && it.player === warmaster);
-    if (declared)
-      return (
-        <p>
-          {warmaster ? titleOf(alliance, warmaster) : 'None'}{' '}
-          {proof && <small>Receipt {shortReceipt(proof.receipt)}</small>}
-        </p>
-      );
-    if (naming === no)
-      return (
-        <Naming
-          final={final}
-          alliance={alliance}
-          close={() => hand((it) => (it === no ? null : it))}
-        />
-      );
-    const sealed = warmasters.some((it) => it.no === no);
-    return (
-      (seat.alliance === name || (seat.organiser && !sealed)) && (
-        <p>
-          <button onClick={() => hand(no)}>
-            {sealed ? 'Change the warmaster' : `Name one for ${name}`}
-          </button>
-        </p>
-      )
-    );
-  }
-
   return (
     <section class="narrow">
       <h2>Warmasters</h2>
-      {!declared && (
-        <p>
-          Each alliance names one of its warlords. Nobody sees a name until all are declared. If an
-          alliance's players change, it names one again.
-        </p>
-      )}
-      {alliances.map((alliance) => {
-        const seal = warmasters.find(({ no }) => no === alliance.no);
-        return (
-          <div class="card" key={alliance.no}>
-            <h3>
-              <Chip final={final} name={alliance.name} />
-              {!declared && (
-                <small>{seal ? `Sealed, ${shortReceipt(seal.receipt)}` : 'Not named'}</small>
-              )}
-            </h3>
-            {state(alliance)}
-          </div>
-        );
-      })}
-      {seat.organiser && (
-        <div class="row wrap">
-          {!declared && (
-            <Action
-              primary
-              disabled={warmasters.length < alliances.length}
-              run={() => final.ask('finalDeclare', {})}
-            >
-              Declare the warmasters
-            </Action>
-          )}
-          {(declared ? battle.secondaries.length === 0 : warmasters.length > 0) && (
-            <Reset final={final} what="warmasters" label="Take the warmasters again" />
-          )}
-        </div>
-      )}
+      {hasWarmasters(final.battle.plan) ? <Declared final={final} /> : <Naming final={final} />}
     </section>
   );
 }

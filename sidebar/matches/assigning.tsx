@@ -11,7 +11,7 @@ import {
 } from '../../src/league/games/suggest-players';
 import { LoadingHistory } from '../app/history';
 import { useSession } from '../app/session';
-import { Action } from '../parts/action';
+import { Submit } from '../parts/action';
 
 /** Who is short of games, and Suggest for those who assign players. `faction` may be empty for all. */
 export function Assigning({
@@ -53,19 +53,15 @@ export function Assigning({
           {games.map((game) => (
             <p key={game.id}>{suggestionText(game)}</p>
           ))}
-          <div class="row wrap">
-            <Action
-              primary
-              disabled={games.length === 0}
-              run={() =>
-                ask('saveGames', { games: games.map((it) => ({ ...it, was: seatsOf(it.id) })) })
-              }
-              done={() => suggest(false)}
-            >
-              Assign them
-            </Action>
-            <button onClick={() => suggest(false)}>Cancel</button>
-          </div>
+          <Submit
+            disabled={games.length === 0}
+            run={() =>
+              ask('saveGames', { games: games.map((it) => ({ ...it, was: seatsOf(it.id) })) })
+            }
+            close={() => suggest(false)}
+          >
+            Assign them
+          </Submit>
         </div>
       )}
     </section>

@@ -6,7 +6,7 @@ import { endOf } from '../../src/league/journal/deadline';
 import { LIMITS } from '../../src/league/setup/limits';
 import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
-import { Action } from '../parts/action';
+import { Action, Submit } from '../parts/action';
 import { Asking } from '../parts/asking';
 import { dayText } from '../parts/due';
 import { Input } from '../parts/fields';
@@ -35,17 +35,13 @@ function OfferForm({ card: { id, offer, date } }: { card: Card }): JSX.Element {
             onChange={(to) => set(all.map((it, its) => (its === at ? to : it)))}
           />
         ))}
-      <div class="row wrap">
-        <Action
-          primary
-          disabled={given.length === 0}
-          run={() => ask('offerTimes', { id, times: given.map((it) => it.replace('T', ' ')) })}
-          done={() => set(null)}
-        >
-          Send the offer
-        </Action>
-        <button onClick={() => set(null)}>Cancel</button>
-      </div>
+      <Submit
+        disabled={given.length === 0}
+        run={() => ask('offerTimes', { id, times: given.map((it) => it.replace('T', ' ')) })}
+        close={() => set(null)}
+      >
+        Send the offer
+      </Submit>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { SIDES, type Side } from '../../src/league/journal/sides';
 import { playersIn } from '../../src/rules/results';
 import { useEdits } from '../app/form';
 import { useSession } from '../app/session';
-import { Action } from '../parts/action';
+import { Submit } from '../parts/action';
 import { Input, Select } from '../parts/fields';
 import { ScoreFields, scoreIn, scoreText } from './score-fields';
 
@@ -143,17 +143,13 @@ export function GameForm({
         />
       )}
       {typeof score === 'string' && <p class="fault">{score}</p>}
-      <div class="row wrap">
-        <Action
-          primary
-          disabled={undated || typeof score === 'string'}
-          run={() => edits.sending(ask('saveGames', { games: [change] }))}
-          done={edits.close}
-        >
-          Save
-        </Action>
-        <button onClick={edits.close}>Cancel</button>
-      </div>
+      <Submit
+        disabled={undated || typeof score === 'string'}
+        run={() => edits.sending(ask('saveGames', { games: [change] }))}
+        close={edits.close}
+      >
+        Save
+      </Submit>
     </div>
   );
 }

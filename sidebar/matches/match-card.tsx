@@ -9,6 +9,7 @@ import { useSession } from '../app/session';
 import { MissionPages } from '../missions/mission-pages';
 import { FactionChip } from '../parts/faction-chip';
 import { Unbroken } from '../parts/unbroken';
+import { CardActions } from './card-actions';
 import { Rolls } from './dice';
 import { Opponents } from './opponents';
 import { dayText } from '../parts/due';
@@ -94,6 +95,7 @@ export function MatchCard({
       ) : (
         pages
       )}
+      <CardActions card={card} />
       {children}
       <Rolls card={card} />
       <BattleReports card={card} />

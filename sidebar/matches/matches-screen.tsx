@@ -15,7 +15,6 @@ import { Select } from '../parts/fields';
 import { Notice } from '../parts/notices';
 import { Assigning } from './assigning';
 import { BattleHead } from './battle';
-import { CardActions } from './card-actions';
 import { GameForm, type GameFields } from './game-form';
 import { MatchCard } from './match-card';
 import { MissionForm } from './mission-form';
@@ -69,7 +68,7 @@ export function MatchesScreen(): JSX.Element {
                   roster.
                 </p>
               )}
-              <CardActions card={card} />
+
               {!whyNot('setMission', league, card, viewer) && <MissionForm card={card} />}
             </MatchCard>
           ))}

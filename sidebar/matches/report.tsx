@@ -6,7 +6,7 @@ import { useEdits } from '../app/form';
 import { useKept } from '../app/kept';
 import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
-import { Action } from '../parts/action';
+import { Submit } from '../parts/action';
 import { Input } from '../parts/fields';
 import { Notice } from '../parts/notices';
 import { ScoreFields, scoreIn, scoreText } from './score-fields';
@@ -24,9 +24,9 @@ export function ScoreForm({ card, call, opener }: ScoreFormProps): JSX.Element {
   if (!edits.open) return <button onClick={() => edits.set({ seen: saved.seen })}>{opener}</button>;
   const { seen: was, text, reason } = edits.values;
   const score = scoreIn(text);
-  const caption = call === 'reportScore' ? 'Send report' : 'Record this score';
-  const accepts =
-    card.state === 'reported' && typeof score !== 'string' && sameScore(score, card.report?.score);
+  const sound = typeof score === 'string' ? null : score;
+  const accepts = card.state === 'reported' && sameScore(sound, card.report?.score);
+  const decision = call === 'settleReport' && { reason, was };
   return (
     <div class="form">
       <ScoreFields
@@ -34,7 +34,7 @@ export function ScoreForm({ card, call, opener }: ScoreFormProps): JSX.Element {
         value={text}
         onChange={(it) => edits.set({ seen: was, text: it })}
       />
-      {call === 'settleReport' && !accepts && (
+      {decision && !accepts && (
         <Input
           label="Reason. Everyone can read this"
           value={reason}
@@ -42,26 +42,17 @@ export function ScoreForm({ card, call, opener }: ScoreFormProps): JSX.Element {
         />
       )}
       {typeof score === 'string' && <p class="fault">{score}</p>}
-      <div class="row wrap">
-        {score && typeof score !== 'string' ? (
-          <Action
-            primary
-            run={() =>
-              edits.sending(
-                ask(call, { id: card.id, score, ...(call === 'settleReport' && { reason, was }) }),
-              )
-            }
-            done={edits.close}
-          >
-            {caption}
-          </Action>
-        ) : (
-          <button class="primary" disabled>
-            {caption}
-          </button>
-        )}
-        <button onClick={edits.close}>Cancel</button>
-      </div>
+      <Submit
+        disabled={!sound}
+        run={async () =>
+          sound
+            ? edits.sending(ask(call, { id: card.id, score: sound, ...decision }))
+            : { ok: false, problems: [] }
+        }
+        close={edits.close}
+      >
+        {call === 'reportScore' ? 'Send report' : 'Record this score'}
+      </Submit>
     </div>
   );
 }
@@ -81,12 +72,9 @@ export function ReasonForm({ name, opener, label, caption, send }: ReasonFormPro
   return (
     <div class="form">
       <Input label={label} value={reason} onChange={setReason} />
-      <div class="row wrap">
-        <Action primary run={() => send(reason)} done={() => setReason(null)}>
-          {caption}
-        </Action>
-        <button onClick={() => setReason(null)}>Cancel</button>
-      </div>
+      <Submit run={() => send(reason)} close={() => setReason(null)}>
+        {caption}
+      </Submit>
     </div>
   );
 }

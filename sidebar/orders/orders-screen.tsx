@@ -3,7 +3,7 @@ import { areOrdersOpen, NOT_OPEN_YET, whyNoSealing } from '../../src/league/game
 import { isLate } from '../../src/league/journal/deadline';
 import { cycleInPlay, termsNow } from '../../src/league/journal/league';
 import { orderText } from '../../src/league/text/sentences';
-import type { Secrets } from '../../src/league/view/view';
+import { type PresentView, type Secrets } from '../../src/league/view/view';
 import { attacksDue, attacksLeft, attacksMade } from '../../src/rules/attacks';
 import { switchedOff } from '../../src/rules/house';
 import { factionNamed } from '../../src/rules/position';
@@ -18,13 +18,20 @@ import { AttackLists, AttackMap } from './attack-picker';
 import { BonusPicker } from './bonus-picker';
 import { useDraft } from './draft';
 import { OrderList } from './order-list';
-import { OtherDoors, SealBar, SealNotices } from './seal';
+import { isMeddledWith, OtherDoors, SealBar, SealNotices } from './seal';
 import { ChooseWord, useWord } from './seal-word';
 import { HiddenTacOps } from './tacops';
 import { TalkOver } from './talk-over';
 
+/** A TacOps that was merely sealed elsewhere is no reason to push the map out of sight. */
+function isPressing({ seals }: PresentView, { faction, unopened }: Secrets): boolean {
+  const { orders, tacOps } = seals.find((it) => it.faction === faction) ?? {};
+  return unopened.orders || [orders, tacOps].some((it) => it && isMeddledWith(it));
+}
+
 function Drafting({ secrets }: { secrets: Secrets }): JSX.Element {
-  const { league, now, zone } = useSession().view;
+  const { view } = useSession();
+  const { league, now, zone } = view;
   const [draft, word] = [useDraft(secrets), useWord()];
   const { turn } = draft;
   const deadline = termsNow(league)?.deadline;
@@ -65,6 +72,7 @@ function Drafting({ secrets }: { secrets: Secrets }): JSX.Element {
         <OtherDoors draft={draft} secrets={secrets} />
         <WarRoom draft={draft} secrets={secrets} />
         <HiddenTacOps secrets={secrets} word={word.value} />
+        {!isPressing(view, secrets) && <SealNotices secrets={secrets} />}
         <DiscordReminders holder={{ role: 'Spiremaster', name: secrets.faction }} />
       </div>
       <SealBar draft={draft} secrets={secrets} word={word} />
@@ -73,7 +81,8 @@ function Drafting({ secrets }: { secrets: Secrets }): JSX.Element {
 }
 
 export function OrdersScreen(): JSX.Element | null {
-  const { league, secrets, seals, now, zone, draft } = useSession().view;
+  const { view } = useSession();
+  const { league, secrets, seals, now, zone, draft } = view;
   if (!secrets) return null;
   if (league.phase === 'orders') {
     const { lookAgain } = seals.find(({ faction }) => faction === secrets.faction) ?? {};
@@ -86,7 +95,7 @@ export function OrdersScreen(): JSX.Element | null {
           </Notice>
         )}
         <Warnings lines={areOrdersOpen(league, draft) ? [] : [NOT_OPEN_YET]} />
-        <SealNotices secrets={secrets} />
+        {isPressing(view, secrets) && <SealNotices secrets={secrets} />}
         <Drafting secrets={secrets} />
       </>
     );

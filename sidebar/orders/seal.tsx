@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../src/input/text';
 import { whyNoSealing } from '../../src/league/games/sealing';
 import { positionOf, termsNow } from '../../src/league/journal/league';
-import { isOwn, shortReceipt } from '../../src/league/journal/receipts';
+import { isOwn, shortReceipt, type Receipt } from '../../src/league/journal/receipts';
 import { receiptText, sealedText } from '../../src/league/text/seal-text';
 import type { Secrets } from '../../src/league/view/view';
 import { attacksLeft } from '../../src/rules/attacks';
@@ -55,16 +55,14 @@ export function SealBar({ draft, secrets, word }: Props & { word: Word }): JSX.E
     );
   }
   return (
-    <div class="foot">
+    <div class="foot seal-bar">
       <Notice tone="loud">
         <b>
           {draft.sealed && !illegal ? 'The word is not set until you seal again.' : 'NOT SEALED.'}
         </b>{' '}
         {illegal
           ? 'Remove what is marked, then seal.'
-          : receipt
-            ? 'The orders sealed earlier still stand.'
-            : 'This draft counts for nothing yet.'}
+          : receipt && 'The orders sealed earlier still stand.'}
         {unused > 0 && ` ${counted(unused, 'attack')} still to give.`}
       </Notice>
       <div class="row wrap">
@@ -148,6 +146,9 @@ export function OtherDoors({ draft, secrets }: Props): JSX.Element {
   );
 }
 
+export const isMeddledWith = (seal: Receipt): boolean =>
+  !!(seal.opened || seal.wrongWords) || !isOwn(seal);
+
 /** What was sealed somewhere else, and all that has been done to a seal by anyone else. */
 export function SealNotices({ secrets }: { secrets: Secrets }): JSX.Element {
   const [{ view }, { faction, unopened }] = [useSession(), secrets];
@@ -159,7 +160,7 @@ export function SealNotices({ secrets }: { secrets: Secrets }): JSX.Element {
     ] as const
   ).flatMap(([name, part]) => {
     const seal = seals?.[part];
-    return seal && (unopened[part] || seal.opened || seal.wrongWords || !isOwn(seal))
+    return seal && (unopened[part] || isMeddledWith(seal))
       ? `${name}: ${dayText(receiptText(seal))}`
       : [];
   });

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { isStale, type Answered } from '../app/server';
 import { SessionContext } from '../app/session';
-import { Alert } from './notices';
+import { Alert, Notice } from './notices';
 import { dayText } from './due';
 
 const SLOW_SECONDS = 6;
@@ -11,6 +11,8 @@ interface Props<Value> {
   run(): Promise<Answered<Value>>;
   /** Runs only if the server agreed, so that a failure clears nothing that was entered. */
   done?(value: Value): void;
+  /** What it then says, until a form that it saved is changed again. */
+  readonly says?: string | ((value: Value) => string);
   readonly primary?: boolean;
   readonly disabled?: boolean;
   readonly children: ComponentChildren;
@@ -20,6 +22,7 @@ interface Props<Value> {
 export function Action<Value>({
   run,
   done,
+  says,
   primary,
   disabled,
   children,
@@ -31,15 +34,19 @@ export function Action<Value>({
   view.current = useContext(SessionContext)?.view;
   const [refusal, setRefusal] = useState<{ lines: readonly string[]; view: unknown } | null>(null);
 
+  const [said, say] = useState('');
+
   async function click(): Promise<void> {
     if (seconds !== null) return;
     setSeconds(0);
     setRefusal(null);
+    say('');
     const started = Date.now();
     const timer = setInterval(() => setSeconds(Math.round((Date.now() - started) / 1000)), 1000);
     const reply = await run();
     clearInterval(timer);
     setSeconds(null);
+    if (reply.ok && says) say(typeof says === 'string' ? says : says(reply.value));
     if (reply.ok) done?.(reply.value);
     else if (!isStale(reply))
       setRefusal({ lines: reply.problems.map(dayText), view: view.current });
@@ -61,7 +68,18 @@ export function Action<Value>({
           <span aria-hidden>{seconds} s so far, of at most six minutes.</span>
         </p>
       )}
+      {said && disabled !== false && <Notice tone="good">{said}</Notice>}
       <Alert lines={refusal && refusal.view === view.current ? refusal.lines : []} />
     </>
+  );
+}
+
+/** The foot of a form, which closes once it is saved or cancelled. */
+export function Submit<Value>({ close, ...action }: Props<Value> & { close(): void }): JSX.Element {
+  return (
+    <div class="row wrap">
+      <Action primary done={close} {...action} />
+      <button onClick={close}>Cancel</button>
+    </div>
   );
 }

@@ -15,10 +15,9 @@ export function Alert({ lines }: { lines: readonly string[] }): JSX.Element | nu
   );
 }
 
-export function Notice(props: {
-  tone?: 'good' | 'warn' | 'loud';
-  children: ComponentChildren;
-}): JSX.Element {
+type Tone = 'good' | 'warn' | 'bad' | 'loud';
+
+export function Notice(props: { tone?: Tone; children: ComponentChildren }): JSX.Element {
   return (
     <div class={`notice ${props.tone ?? ''}`} role="status">
       {props.children}
@@ -26,10 +25,16 @@ export function Notice(props: {
   );
 }
 
-export function Warnings({ lines }: { lines: readonly string[] }): JSX.Element | null {
+export function Warnings({
+  lines,
+  tone = 'warn',
+}: {
+  lines: readonly string[];
+  tone?: Tone;
+}): JSX.Element | null {
   if (lines.length === 0) return null;
   return (
-    <Notice tone="warn">
+    <Notice tone={tone}>
       {lines.map((line, index) => (
         <p key={index}>
           <Cited text={line} />

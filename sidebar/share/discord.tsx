@@ -3,7 +3,13 @@ import { useState } from 'preact/hooks';
 import type { Reply } from '../../src/addon/doors/page-calls';
 import type { Parcel } from '../../src/addon/features/discord/calls';
 import { hasStarted } from '../../src/league/journal/league';
-import { announcementText, NEVER, numberIn, type Refusal } from '../../src/league/stories/discord';
+import {
+  announcementText,
+  fieldIn,
+  NEVER,
+  numberIn,
+  type Refusal,
+} from '../../src/league/stories/discord';
 import { latestNews } from '../../src/league/stories/news';
 import type { Holder, Office, Post } from '../../src/league/view/view';
 import { withHistory, type Whole } from '../app/history';
@@ -20,7 +26,7 @@ async function postFromBrowser({
   address,
   payload,
   png,
-}: Parcel): Promise<{ refusal?: Refusal } | null> {
+}: Parcel): Promise<{ message?: string; refusal?: Refusal } | null> {
   const body = new FormData();
   body.set('payload_json', payload);
   if (png)
@@ -31,7 +37,7 @@ async function postFromBrowser({
     );
   try {
     const response = await fetch(address, { method: 'POST', body });
-    if (response.ok) return {};
+    if (response.ok) return { message: fieldIn(await response.text(), 'id') };
     return { refusal: { status: response.status, code: numberIn(await response.text(), 'code') } };
   } catch {
     return null;

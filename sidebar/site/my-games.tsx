@@ -11,13 +11,12 @@ import { otherSide, sideName } from '../../src/league/journal/sides';
 import type { Player } from '../../src/league/setup/setup';
 import { useSession } from '../app/session';
 import { OwnDetails, RosterTick } from '../crusade/own-details';
-import { CardActions } from '../matches/card-actions';
-import { MatchCard } from '../matches/match-card';
 import { Action } from '../parts/action';
 import { dayText, nowText } from '../parts/due';
 import { Select } from '../parts/fields';
 import { Panel } from '../parts/panel';
 import { DiscordReminders } from '../share/discord-id';
+import { Games } from './games';
 import { Past } from './player-screen';
 
 function Challenge({ me }: { me: Player }): JSX.Element {
@@ -54,36 +53,6 @@ function lineOf(card: Card, { faction }: Player): string {
   return `${card.match?.location ?? 'Recon'}, against ${against}${when ?? ''}`;
 }
 
-interface Group {
-  readonly title: string;
-  readonly cards: readonly Card[];
-  /** How many of them show as cards, and not as one line. */
-  readonly unfolded: number;
-}
-
-function Games({ title, cards, unfolded, me }: Group & { me: Player }): JSX.Element | null {
-  if (cards.length === 0) return null;
-  return (
-    <section aria-label={title}>
-      <h2>{title}</h2>
-      {cards.map((card, at) => {
-        const shown = (
-          <MatchCard key={card.id} card={card} brief>
-            <CardActions card={card} />
-          </MatchCard>
-        );
-        return at < unfolded ? (
-          shown
-        ) : (
-          <Panel key={card.id} title={lineOf(card, me)}>
-            {shown}
-          </Panel>
-        );
-      })}
-    </section>
-  );
-}
-
 export function MyGames(): JSX.Element | null {
   const { view } = useSession();
   const { league, games, viewer } = view;
@@ -107,27 +76,23 @@ export function MyGames(): JSX.Element | null {
     ...(last ? cardsOf(league, last, games) : []).filter((it) => !it.open && seatOf(it, viewer)),
   ];
   const seats = open.filter((it) => !answer.includes(it) && may(it, 'signUp'));
-  const groups: Group[] = [
-    { title: 'Answer this', cards: answer, unfolded: answer.length },
-    { title: 'Play this', cards: play, unfolded: play.length },
-    { title: 'Find a game', cards: seats, unfolded: 0 },
-  ];
+  const line = (card: Card): string => lineOf(card, me);
   return (
     <div class="narrow">
-      {groups.every(({ cards }) => cards.length === 0) && (
+      {answer.length + play.length + seats.length === 0 && (
         <p>
           {me.name} has no game waiting. {nowText(view)}
         </p>
       )}
-      {groups.map((group) => (
-        <Games key={group.title} me={me} {...group} />
-      ))}
+      <Games title="Answer this" cards={answer} />
+      <Games title="Play this" cards={play} />
+      <OwnDetails player={me} />
+      <Games title="Find a game" cards={seats} lineOf={line} />
       {cycleInPlay(league) && <Challenge me={me} />}
-      <Games title="Played" me={me} cards={played} unfolded={own.length - play.length} />
+      <Games title="Played" cards={played} lineOf={(it) => !it.open && line(it)} />
       <section aria-label="Your roster">
         <h2>Your roster</h2>
         <RosterTick player={me} />
-        <OwnDetails player={me} />
         <DiscordReminders holder={{ role: 'player', name: me.name }} />
         <Panel title="Record and earlier games">
           <Past name={me.name} />

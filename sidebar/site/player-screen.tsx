@@ -1,32 +1,16 @@
 import type { JSX } from 'preact';
-import { cardsInPlay, cardsOf, type Card } from '../../src/league/games/cards';
+import { cardsInPlay, cardsOf } from '../../src/league/games/cards';
 import { playerNamed } from '../../src/league/games/line-ups';
-import { bannerOf, lastCycleOf, playerNames } from '../../src/league/journal/league';
+import { factionNames, lastCycleOf, playerNames } from '../../src/league/journal/league';
 import { playersIn } from '../../src/rules/results';
 import { withHistory, type Whole } from '../app/history';
-import { usePlace } from '../app/place';
+import { goTo, usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { PlayerFacts } from '../crusade/player-facts';
-import { CardActions } from '../matches/card-actions';
-import { MatchCard } from '../matches/match-card';
 import { Select } from '../parts/fields';
 import { Panel } from '../parts/panel';
-
-function Cards({ title, cards }: { title: string; cards: readonly Card[] }): JSX.Element | null {
-  if (cards.length === 0) return null;
-  return (
-    <section>
-      <h2>{title}</h2>
-      <div class="cards">
-        {cards.map((card) => (
-          <MatchCard key={card.id} card={card} brief={!card.open}>
-            <CardActions card={card} />
-          </MatchCard>
-        ))}
-      </div>
-    </section>
-  );
-}
+import { Games } from './games';
+import { Power } from './race';
 
 export const Past = withHistory(({ view, name }: { name: string } & Whole): JSX.Element => {
   const { league } = view;
@@ -38,23 +22,20 @@ export const Past = withHistory(({ view, name }: { name: string } & Whole): JSX.
   return (
     <>
       <PlayerFacts name={name} />
-      <Cards title="Earlier cycles" cards={cards} />
+      <Games title="Earlier cycles" cards={cards} />
     </>
   );
 });
 
+const choose = (player: string): void => goTo('Players', { player });
+
 /** Everyone who plays, by faction. */
-function Roll({ choose }: { choose(name: string): void }): JSX.Element {
+function Roll(): JSX.Element {
   const { league } = useSession().view;
   return (
     <div class="roll">
-      {league.factions.map(({ name: faction }) => (
-        <section
-          key={faction}
-          class="power"
-          style={{ '--faction': bannerOf(league, faction).colour }}
-        >
-          <h2>{faction}</h2>
+      {factionNames(league).map((faction) => (
+        <Power key={faction} name={faction}>
           {league.setup.players
             .filter((it) => it.faction === faction && !it.left)
             .map(({ name, army }) => (
@@ -65,7 +46,7 @@ function Roll({ choose }: { choose(name: string): void }): JSX.Element {
                 <small>{army}</small>
               </div>
             ))}
-        </section>
+        </Power>
       ))}
     </div>
   );
@@ -75,7 +56,7 @@ function Roll({ choose }: { choose(name: string): void }): JSX.Element {
 export function PlayerScreen(): JSX.Element {
   const { view, boot, whole } = useSession();
   const { league, games } = view;
-  const [picked, choose] = usePlace('player');
+  const [picked] = usePlace('player');
   const chosen = playerNames(league).find(picked ?? boot.player ?? '') ?? '';
   const player = playerNamed(league, chosen);
   const cycle = lastCycleOf(league);
@@ -94,12 +75,12 @@ export function PlayerScreen(): JSX.Element {
         choices={[...playerNames(league).all].sort()}
         onChange={choose}
       />
-      {!player && <Roll choose={choose} />}
+      {!player && <Roll />}
       {player && !own.some(({ open }) => open) && (
         <p class="muted">{player.name} has no game waiting.</p>
       )}
-      <Cards title="This cycle" cards={own.filter(({ open }) => open)} />
-      <Cards title="Played" cards={own.filter(({ open }) => !open)} />
+      <Games title="This cycle" cards={own.filter(({ open }) => open)} />
+      <Games title="Played" cards={own.filter(({ open }) => !open)} />
       {player && (
         <Panel title="Record and earlier games" open={whole !== null || picked !== null}>
           <Past name={player.name} />

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { counted } from '../../src/input/text';
 import type { Standing } from '../../src/league/journal/entries';
 import { bannerOf } from '../../src/league/journal/league';
@@ -36,6 +36,19 @@ export function Race({ factions }: { factions: readonly Standing[] }): JSX.Eleme
   );
 }
 
+/** Something about a faction, under its name and colour. */
+export function Power({ name, children }: RenderableProps<{ name: string }>): JSX.Element {
+  const { colour, hiveName } = bannerOf(useSession().view.league, name);
+  return (
+    <section class="power" style={{ '--faction': colour }}>
+      <h3>
+        {name} <small>{hiveName}</small>
+      </h3>
+      {children}
+    </section>
+  );
+}
+
 const Lore = withHistory(({ view }: Whole): JSX.Element => {
   const { league, stories } = view;
   const told = league.factions.filter(({ name }) =>
@@ -45,10 +58,9 @@ const Lore = withHistory(({ view }: Whole): JSX.Element => {
   return (
     <>
       {told.map(({ name }) => (
-        <section key={name} class="power" style={{ '--faction': bannerOf(league, name).colour }}>
-          <h3>{name}</h3>
+        <Power key={name} name={name}>
           <ToldOf about={name} />
-        </section>
+        </Power>
       ))}
     </>
   );

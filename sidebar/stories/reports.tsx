@@ -7,7 +7,7 @@ import { useEdits } from '../app/form';
 import { LoadingHistory, withHistory, type Whole } from '../app/history';
 import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
-import { Action } from '../parts/action';
+import { Submit } from '../parts/action';
 import { Input, Select } from '../parts/fields';
 import { LongText } from './long-text';
 import { ToldOf } from './tale';
@@ -53,17 +53,13 @@ const ReportForm = withHistory(
         )}
         <LongText label="What happened?" most={LIMITS.reportChars} {...edits.field('text')} />
         <Input label="Link to pictures (optional)" type="url" {...edits.field('link')} />
-        <div class="row wrap">
-          <Action
-            primary
-            disabled={text.length > LIMITS.reportChars || (empty && !savedBy(by))}
-            run={() => edits.sending(ask('writeReport', { id: card.id, by, ...report }))}
-            done={close}
-          >
-            {empty && savedBy(by) ? 'Take it back' : 'Publish'}
-          </Action>
-          <button onClick={close}>Cancel</button>
-        </div>
+        <Submit
+          disabled={text.length > LIMITS.reportChars || (empty && !savedBy(by))}
+          run={() => edits.sending(ask('writeReport', { id: card.id, by, ...report }))}
+          close={close}
+        >
+          {empty && savedBy(by) ? 'Take it back' : 'Publish'}
+        </Submit>
       </div>
     );
   },

@@ -1,6 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { storyId, type Story } from '../../src/league/games/tales';
 import { withHistory, type Whole } from '../app/history';
+import { useSession } from '../app/session';
 import './stories.css';
 
 /** It is named by its host, so that a reader sees where it leads. */
@@ -16,12 +17,14 @@ function Link({ address }: { address: string }): JSX.Element | null {
 }
 
 /** What somebody wrote, as text. */
-export function Tale(props: { story: Story; children?: ComponentChildren }): JSX.Element {
-  const { kind, cycle, about, by, title, text, link } = props.story;
+export function Tale({ story }: { story: Story }): JSX.Element {
+  const { kind, cycle, about, by, title, text, link } = story;
+  const { schedule } = useSession().view.league.setup;
+  const when = cycle > schedule.length ? 'After the last cycle' : `Cycle ${cycle}`;
   return (
     <div class={`tale ${kind.toLowerCase()}`}>
       {kind === 'Dispatch' && (
-        <p class="kicker">{['Dispatch', `Cycle ${cycle}`, about].filter(Boolean).join(' · ')}</p>
+        <p class="kicker">{['Dispatch', when, about].filter(Boolean).join(' · ')}</p>
       )}
       {title && <h3>{title}</h3>}
       <div class="words">
@@ -29,7 +32,6 @@ export function Tale(props: { story: Story; children?: ComponentChildren }): JSX
       </div>
       {by && <p class="by">{by}</p>}
       <Link address={link} />
-      {props.children}
     </div>
   );
 }

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { STORY_KINDS, storyId, storyNow, type Story } from '../../src/league/games/tales';
+import { isOut, STORY_KINDS, storyId, storyNow, type Story } from '../../src/league/games/tales';
 import { factionNames, locationNames, playerNames } from '../../src/league/journal/league';
 import { LIMITS } from '../../src/league/setup/limits';
 import { storyFields } from '../../src/league/view/edits';
+import type { View } from '../../src/league/view/view';
 import { useEdits } from '../app/form';
 import { withHistory, type Whole } from '../app/history';
 import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
-import { Action } from '../parts/action';
+import { Action, Submit } from '../parts/action';
+import { Asking } from '../parts/asking';
 import { Input, Select } from '../parts/fields';
 import { Notice } from '../parts/notices';
 import { Panel } from '../parts/panel';
@@ -27,6 +29,8 @@ const KINDS = {
   Report: { all: 'Battle reports', opener: '', about: '' },
 } as const;
 
+const allIn = ({ stories, ahead = [] }: View): Story[] => [...stories, ...ahead];
+
 interface FormProps extends Whole {
   readonly draft: Draft;
   close(published: boolean): void;
@@ -35,7 +39,8 @@ interface FormProps extends Whole {
 function StoryForm({ view, draft: { kind: Kind, old }, close }: FormProps): JSX.Element {
   const { ask } = useSession();
   const { league } = view;
-  const now = old && storyNow(view.stories, old.story, old.known);
+  const stories = allIn(view);
+  const now = old && storyNow(stories, old.story, old.known);
   const edits = useEdits('story cells', storyFields(now ?? old?.story));
   const { field, values } = edits;
   const { About, Title, Text } = values;
@@ -43,7 +48,7 @@ function StoryForm({ view, draft: { kind: Kind, old }, close }: FormProps): JSX.
     ? {
         cells: { Kind, ...edits.changed },
         was: edits.was,
-        old: { story: now, known: view.stories.map(storyId) },
+        old: { story: now, known: stories.map(storyId) },
       }
     : { cells: { Kind, ...values } };
   function finish(published: boolean): void {
@@ -51,6 +56,9 @@ function StoryForm({ view, draft: { kind: Kind, old }, close }: FormProps): JSX.
     close(published);
   }
   const others = (Kind === 'Award' ? playerNames(league) : locationNames(league)).all;
+  const later = league.setup.schedule
+    .map((_, at) => ({ value: String(at + 1), label: `When cycle ${at + 1} opens` }))
+    .slice(league.cycle);
   const needed = {
     Dispatch: [Title, Text],
     Lore: [About, Text],
@@ -78,40 +86,47 @@ function StoryForm({ view, draft: { kind: Kind, old }, close }: FormProps): JSX.
         {...field('Text')}
       />
       <Input label="Link (optional)" type="url" {...field('Link')} />
-      <div class="row wrap">
-        <Action
-          primary
-          disabled={Text.length > LIMITS.storyChars || needed[Kind].some((it) => !it.trim())}
-          run={() => edits.sending(ask('writeStory', story))}
-          done={() => finish(true)}
-        >
-          Publish
-        </Action>
-        <button onClick={() => finish(false)}>Cancel</button>
-      </div>
+      {Kind !== 'Lore' && !(now && isOut(now, league)) && (
+        <Select label="It comes out" none="Now" choices={later} {...field('Cycle')} />
+      )}
+      <Submit
+        disabled={Text.length > LIMITS.storyChars || needed[Kind].some((it) => !it.trim())}
+        run={() => edits.sending(ask('writeStory', story))}
+        done={() => finish(true)}
+        close={() => finish(false)}
+      >
+        Publish
+      </Submit>
     </div>
   );
 }
 
 function Written({ story, edit }: { story: Story; edit?(): void }): JSX.Element {
-  const { ask } = useSession();
-  const [deleting, confirm] = useState(false);
+  const { view, ask } = useSession();
   const { kind, cycle, about, by, title, text, link } = story;
   const id = storyId(story);
   return (
     <li aria-label={title || about}>
       <b>{title || about}</b>{' '}
       <small>
-        {[title && about, by, cycle > 0 && `cycle ${cycle}`].filter(Boolean).join(', ')}
+        {[
+          title && about,
+          by,
+          cycle > 0 && `${isOut(story, view.league) ? '' : 'waits for '}cycle ${cycle}`,
+        ]
+          .filter(Boolean)
+          .join(', ')}
       </small>
       <p class={kind === 'Report' ? '' : 'excerpt'}>{[text, link].join(' ')}</p>
-      {deleting && (
-        <p class="fault">Undo will not bring it back, and a post on Discord stays there.</p>
-      )}
       <div class="row wrap">
-        {deleting && <Action run={() => ask('deleteStory', { id })}>Delete for good</Action>}
-        {edit && !deleting && <button onClick={edit}>Edit</button>}
-        <button onClick={() => confirm(!deleting)}>{deleting ? 'Keep it' : 'Delete'}</button>
+        {edit && <button onClick={edit}>Edit</button>}
+        <Asking
+          question="Undo will not bring it back, and its post on Discord goes too."
+          yes="Delete for good"
+          run={() => ask('deleteStory', { id })}
+        >
+          Delete
+        </Asking>
       </div>
     </li>
   );
@@ -119,7 +134,7 @@ function Written({ story, edit }: { story: Story; edit?(): void }): JSX.Element 
 
 /** Where the League Master writes, edits and deletes. */
 export const Writing = withHistory(({ view }: Whole): JSX.Element => {
-  const { stories } = view;
+  const stories = allIn(view);
   const [draft, store] = useKept<Draft>('story being written');
   const [published, tell] = useState(false);
   function keep(next: Draft | null, done = false): void {
@@ -165,21 +180,19 @@ export const Writing = withHistory(({ view }: Whole): JSX.Element => {
 /** For the campaign's dialog. It also brings back a tab that was deleted. */
 export function StoriesSwitch(): JSX.Element {
   const { view, ask } = useSession();
-  const [opened, open] = useState(false);
+
   return (
     <Panel title="Tell the story">
       <p>
         Write dispatches, lore and awards, and let players add a few lines to their games. They show
         on the website and in the chronicle. This adds two tabs, Stories and Battle Reports.
       </p>
-      <Action run={() => ask('openStories', {})} done={() => open(true)}>
+      <Action
+        run={() => ask('openStories', {})}
+        says="Stories are on. Type on the Stories tab, or write under Manage → Stories in the sidebar."
+      >
         {view.voice ? 'Open the Stories tab' : 'Turn stories on'}
       </Action>
-      {opened && (
-        <Notice tone="good">
-          Stories are on. Type on the Stories tab, or write under Manage → Stories in the sidebar.
-        </Notice>
-      )}
     </Panel>
   );
 }

@@ -11,43 +11,19 @@ import { cutOffBy, oddsOf, rivalOrders, type Chance } from '../../src/strategy/o
 import { seeded } from '../../src/strategy/random';
 import { ADVANTAGE_WINS } from '../../src/strategy/table';
 import { useSession } from '../app/session';
+import { Bars, type Bar } from '../editor/bars';
 import type { OrdersDraft } from '../orders/draft';
 import { Suggestions } from './suggestions';
 import { WhatIf, type Supposed } from './what-if';
-import './war-room.css';
 
 const GUESSES = 50;
 const SAMPLES = 2000;
 
-function Chances({
-  title,
-  chances,
-  note,
-}: {
-  title: string;
-  chances: readonly Chance[];
-  note?(location: string): string;
-}): JSX.Element | null {
-  if (chances.length === 0) return null;
-  return (
-    <table class="odds">
-      <caption>{title}</caption>
-      <tbody>
-        {chances.map(({ location, chance }) => (
-          <tr key={location}>
-            <td>
-              {location} <small>{note?.(location)}</small>
-            </td>
-            <td class="gauge">
-              <span style={{ width: percent(chance) }} />
-            </td>
-            <td class="number">{percent(chance)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+const barOf = ({ location, chance }: Chance): Bar => ({
+  name: location,
+  estimate: { value: chance },
+  text: percent(chance),
+});
 
 function Outlook({
   draft: { turn },
@@ -100,8 +76,11 @@ function Outlook({
           cycle.
         </p>
       )}
-      <Chances title="Chance to take" chances={odds.takes} />
-      <Chances title="Chance to lose" chances={odds.losses} note={cuts} />
+      <Bars title="Chance to take" bars={odds.takes.map(barOf)} />
+      <Bars
+        title="Chance to lose"
+        bars={odds.losses.map((it) => ({ ...barOf(it), note: cuts(it.location) }))}
+      />
       <WhatIf turn={turn} supposed={supposed} onChange={suppose} />
       <p class="muted">
         Worked out in this browser from what is public, for equally good players who win{' '}
@@ -116,7 +95,7 @@ export function WarRoom(props: { draft: OrdersDraft; secrets: Secrets }): JSX.El
   const [open, setOpen] = useState(false);
   if (!useSession().view.league.setup.options.warRoom) return null;
   return (
-    <details class="panel war-room" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="panel" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>War room</summary>
       {open && <Suggestions {...props} />}
       {open && <Outlook {...props} />}

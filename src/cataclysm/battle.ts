@@ -14,7 +14,7 @@ import {
 } from './scoring';
 
 export const MOST_PRESSES = 1000;
-export const MOST_CORRECTIONS = 50;
+const MOST_CORRECTIONS = 50;
 
 /** A press of one of the clock's buttons. It names its slot, so two people pressing do it once. */
 const PRESS = v.object({
@@ -168,12 +168,15 @@ export function vpMoves(before: Battle, after: Battle): string[] {
   });
 }
 
+export const noting = (battle: Battle, correction: string): Battle => ({
+  ...battle,
+  corrections: [...battle.corrections, correction].slice(-MOST_CORRECTIONS),
+});
+
 /** `after`, with any change of VP listed under this heading. */
 function corrected(before: Battle, after: Battle, heading: string): Battle {
   const moves = vpMoves(before, after);
-  if (moves.length === 0) return after;
-  const corrections = [...before.corrections, `${heading}: ${moves.join(', ')}`];
-  return { ...after, corrections: corrections.slice(-MOST_CORRECTIONS) };
+  return moves.length > 0 ? noting(after, `${heading}: ${moves.join(', ')}`) : after;
 }
 
 /** An alliance without a number of this battle's is new, and gets one that none has had. */

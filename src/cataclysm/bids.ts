@@ -45,3 +45,6 @@ export const bidText = ({ minutes, rolls }: PlacedBid): string =>
 
 export const nightText = (roll: number): string =>
   `Rolled ${roll}: ${roll >= 4 ? 'every unit has Stealth in turn 1' : 'no Nightfighting'}.`;
+
+export const bidsVoidText = (plan: BattlePlan): string =>
+  `That makes the game ${sizeOf(plan)}, so the sealed bids are void and all must bid again.`;

@@ -57,8 +57,23 @@ export function forceOf(plan: BattlePlan, alliance: Alliance): Force {
   };
 }
 
-export const outsideText = ({ outside }: Share): string =>
-  outside > 0 ? `${outside} from outside their roster` : '';
+/** What is to be said of a player's share, but for its points. */
+export const shareNotes = ({ outside, warpCharge }: Share): string[] =>
+  [
+    outside && `${outside} from outside their roster`,
+    warpCharge && `${warpCharge} extra base warp charge`,
+  ].flatMap((it) => it || []);
+
+/** Their warlord and their offices. */
+export const roleNotes = ({ players, commander, warmaster }: Alliance, { name }: Share): string[] =>
+  [
+    players.find((it) => it.name === name)?.warlord,
+    name === commander && 'commander',
+    name === warmaster && 'warmaster',
+  ].flatMap((it) => it || []);
+
+export const extrasOf = ({ topUp, bonus }: Force): string[] =>
+  [topUp && `${topUp} to even out`, bonus && `${bonus} as a bonus`].flatMap((it) => it || []);
 
 export function forceWarnings(plan: BattlePlan): string[] {
   // A plan that nobody has begun to fill in has nothing wrong with it.

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FLAG, NUMBER, TEXT, type Shape } from './schema';
+import { FLAG, from, NUMBER, TEXT, type Shape } from './schema';
 
 export type Size = 'Mini' | 'Classic' | 'Apocalyptic';
 
@@ -17,12 +17,14 @@ export const MOST_POINTS = 20_000;
 export const DAY_MINUTES = 24 * 60;
 export const UNIQUES = ['allowed', 'one an alliance', 'banned'] as const;
 
-const COMBATANT = v.object({
+const [BREAK, SLOT, SIDE] = [from(0, DAY_MINUTES), from(1, DAY_MINUTES), from(12, 1200)];
+
+export const COMBATANT = v.object({
   name: TEXT,
   warlord: TEXT,
   present: FLAG,
   /** Points agreed for this player; null for an even share of what is left. */
-  points: v.nullable(NUMBER),
+  points: v.nullable(from(0, MOST_POINTS * MOST_PLAYERS)),
   /** F2: in the league's final, that of their roster. */
   supplyLimit: v.optional(NUMBER),
 });
@@ -46,17 +48,17 @@ export type Alliance = Shape<typeof ALLIANCE>;
 
 /** In minutes. `deployment` and `turns` are for each alliance, and a meal of 0 is left out. */
 const TIMING = v.object({
-  setUp: NUMBER,
-  deployment: NUMBER,
-  turns: v.array(NUMBER),
-  lunch: NUMBER,
-  dinner: NUMBER,
-  packUp: NUMBER,
+  setUp: SLOT,
+  deployment: SLOT,
+  turns: v.array(SLOT),
+  lunch: BREAK,
+  dinner: BREAK,
+  packUp: BREAK,
 });
 export type Timing = Shape<typeof TIMING>;
 
 /** In inches. */
-const TABLE_SIZE = v.object({ length: NUMBER, depth: NUMBER });
+const TABLE_SIZE = v.object({ length: SIDE, depth: SIDE });
 export type TableSize = Shape<typeof TABLE_SIZE>;
 
 /** Hold and Repel: what each thing is worth. The first three are markers, by where they lie. */
@@ -74,12 +76,13 @@ export const VP_KINDS = Object.keys(USUAL_VP) as (keyof VpValues)[];
 export const MOST_VENUE_CHARS = 200;
 export const MOST_VP = 100;
 export const MOST_BRIEFING_CHARS = 5000;
+const WORDS = v.pipe(TEXT, v.maxLength(MOST_BRIEFING_CHARS));
 
 /** The organiser's own words, each in place of the framework's. */
 const OWN_BRIEFING = v.object({
-  settingUp: TEXT,
+  settingUp: WORDS,
   /** One rule a line. */
-  teamPlay: TEXT,
+  teamPlay: WORDS,
 });
 export type OwnBriefing = Shape<typeof OWN_BRIEFING>;
 
@@ -87,19 +90,19 @@ export const BATTLE_PLAN = v.object({
   title: TEXT,
   /** Its winner is the league's champion. */
   forLeague: FLAG,
-  pointsPerPlayer: NUMBER,
+  pointsPerPlayer: from(1, MOST_POINTS),
   turns: v.picklist([5, 6]),
   uniques: v.picklist(UNIQUES),
   /** As 2027-03-01; empty or left out until it is known. */
   date: v.optional(TEXT),
   venue: v.optional(TEXT),
   /** Minutes after midnight. */
-  start: NUMBER,
+  start: BREAK,
   /** Null for the framework's own. */
   timing: v.nullable(TIMING),
   /** Null for the suggested one. */
   table: v.nullable(TABLE_SIZE),
-  vp: v.optional(v.object(v.entriesFromList(VP_KINDS, NUMBER))),
+  vp: v.optional(v.object(v.entriesFromList(VP_KINDS, from(0, MOST_VP)))),
   briefing: v.optional(OWN_BRIEFING),
   /** Clockwise round the table. */
   alliances: v.array(ALLIANCE),

@@ -93,7 +93,11 @@ export function fitTiming(plan: BattlePlan, minutes: number): Timing | null {
   };
 }
 
-export function scheduleWarnings(plan: BattlePlan, bids: readonly number[]): string[] {
+export function scheduleWarnings(
+  plan: BattlePlan,
+  order: readonly { minutes: number }[],
+): string[] {
+  const bids = order.map(({ minutes }) => minutes);
   const { deployment, turns } = timingOf(plan);
   const { assault } = SIZES[sizeOf(plan)];
   const allowed = deployment * plan.alliances.length;

@@ -6,3 +6,6 @@ export const [TEXT, NUMBER, FLAG] = [v.string(), v.number(), v.boolean()];
 
 type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
 export type Shape<S extends v.GenericSchema> = Frozen<v.InferOutput<S>>;
+
+export const from = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(NUMBER, v.integer(), v.minValue(least), v.maxValue(most));

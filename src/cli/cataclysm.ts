@@ -59,7 +59,7 @@ function answer({ plan, entrants, scores }: BattleFile, where: string): Printout
     ...layoutWarnings(layout),
     ...scheduleWarnings(
       plan,
-      entrants.map(({ bid }) => bid ?? 0),
+      entrants.map(({ bid = 0 }) => ({ minutes: bid })),
     ),
     ...orderWarnings(inOrder),
     ...[...idle].map((turn) => `Markers held after turn ${turn} score nothing.`),

@@ -1,4 +1,5 @@
-const ADDRESS = /[^\s@<>,;"()]{1,64}@[^\s@<>,;"()]+\.[^\s@<>,;"().]{2,}/;
+/** Its last part starts with no digit, so "club@7.30" is a time. */
+const ADDRESS = /[^\s@<>,;"()]{1,64}@[^\s@<>,;"()]+\.[^\s@<>,;"().\d][^\s@<>,;"().]+/;
 
 /** The first email address in the text, as in "Ada <ada@example.org>". */
 export function addressIn(text: string): string | null {

@@ -1,6 +1,7 @@
 // What a newcomer should click next, and what has come of it.
 import { ask } from '../cli/ask';
 import type { Host } from '../host';
+import { listed } from '../input/text';
 import { cardsOf } from '../league/games/cards';
 import { cycleInPlay, hasStarted } from '../league/journal/league';
 import { lastSettle } from '../league/stories/this-cycle';
@@ -20,10 +21,17 @@ function whileOrdering(host: Host, view: View): Guide {
       says: 'Follow the checklist in the sidebar. Let the Spiremasters give orders in the sheet: any addresses will do.',
     };
   const unsealed = seals.filter(({ orders }) => !orders).map(({ faction }) => faction);
-  const silent = rolesIn(host).filter(
+  const roles = rolesIn(host);
+  const unled = unsealed.filter((name) => !roles.some(({ faction }) => faction === name));
+  const silent = roles.filter(
     ({ faction = '', user }) =>
       unsealed.includes(faction) && !ask(user, 'view').view.secrets?.typed.length,
   );
+  if (silent.length === 0 && unled.length > 0)
+    return {
+      says: `Nobody can give orders for ${listed(unled)} yet. Any addresses will do for their Spiremasters.`,
+      next: { button: 'Name the Spiremasters', action: 'click', caption: 'Name the Spiremasters' },
+    };
   if (silent.length === 0)
     return resolving('Reveal the orders', 'The orders are in. Revealing them makes the matches.');
   return {

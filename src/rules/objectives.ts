@@ -1,4 +1,4 @@
-import { SUPPLY_CACHE } from './board';
+import { fits, SUPPLY_CACHE, type Board } from './board';
 import { switchedOff, type HouseBook, type HouseObjective, type Objective } from './house';
 import type { Settings } from './settings';
 
@@ -49,4 +49,11 @@ export function objectiveOf(
   return tacOps !== null && BOOK_TACOPS.includes(tacOps)
     ? OBJECTIVES[tacOps as keyof typeof OBJECTIVES](settings)
     : (house?.objectives.find(({ name }) => name === tacOps) ?? null);
+}
+
+/** The most that this map lets anyone have of what an objective counts. */
+export function mostPossible(board: Board, objective: Objective): number {
+  if (objective.goal === 'Win') return Infinity;
+  const subject = objective.goal === 'Build' ? [] : objective.subject;
+  return [...board.keys()].filter((it) => fits(board, it, subject)).length;
 }

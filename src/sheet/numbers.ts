@@ -1,5 +1,7 @@
+import { joinNames, splitNames } from '../input/lists';
 import { readTable, type Grid } from '../input/table';
-import { knownAs, type Register } from '../league/setup/names';
+import { Names } from '../input/text';
+import { knownAs, namesOf, type Register } from '../league/setup/names';
 import type { Change, Tab, TabColumn, Value } from './tab';
 
 /** Not plain "No.", under which a club may have numbered its own map. */
@@ -29,4 +31,28 @@ export function numberChanges(grid: Grid, { columns, lists }: Tab, names: Regist
     value,
     typed: false,
   }));
+}
+
+/** Retypes each Location that is still under a former name in these columns. `current` are today's names. */
+export function renameChanges(
+  grid: Grid,
+  { columns }: Tab,
+  headers: readonly string[],
+  register: Register,
+  current: readonly string[],
+): Change[] {
+  const table = readTable(grid, columns, []);
+  const [now, ever] = [new Names(current), namesOf(register, 'location', current)];
+  return (table?.rows ?? []).flatMap((row) =>
+    headers.flatMap((header) => {
+      const [column, typed] = [table?.columns.get(header), splitNames(row.text(header), ever)];
+      if (column === undefined || !typed.some((it) => !now.find(it) && ever.find(it))) return [];
+      const value = joinNames(
+        typed.map((it) => ever.find(it) ?? it),
+        now,
+        ', ',
+      );
+      return { row: row.number - 1, column, value, typed: true };
+    }),
+  );
 }

@@ -1,5 +1,5 @@
 import { homesOf } from '../rules/board';
-import { tacOpsOffered } from '../rules/objectives';
+import { mostPossible, objectiveOf, tacOpsOffered } from '../rules/objectives';
 import { bonusesOffered } from '../rules/start';
 import { botOrders } from './bot';
 import { Mean, type Estimate } from './estimate';
@@ -25,7 +25,10 @@ export interface BalanceReport {
   readonly seasons: number;
   readonly fairShare: number;
   readonly homes: readonly ChoiceShare[];
-  readonly tacOps: readonly (ChoiceShare & { readonly completed: Estimate })[];
+  readonly tacOps: readonly (ChoiceShare & {
+    readonly completed: Estimate;
+    readonly possible: boolean;
+  })[];
   readonly bonuses: readonly ChoiceShare[];
   readonly players: number;
   readonly cycles: readonly { readonly matches: Estimate; readonly gamesAPlayer: Estimate }[];
@@ -83,7 +86,12 @@ export class Balance {
       seasons: this.seasons,
       fairShare,
       homes: this.homes.map(choice),
-      tacOps: this.tacOps.map((it) => ({ ...choice(it), completed: it.completed.share() })),
+      tacOps: this.tacOps.map((it) => {
+        const objective = objectiveOf(this.world, it.name);
+        const possible = !objective || mostPossible(this.world.board, objective) >= objective.needs;
+        const share = { ...choice(it), completed: it.completed.share(), possible };
+        return possible ? share : { ...share, verdict: 'weak' };
+      }),
       bonuses: this.bonuses.map(choice),
       players,
       cycles: this.matches.map((mean, index) => {

@@ -113,7 +113,6 @@ test('a commander bids for their own alliance, and the organiser cannot overwrit
   expect(refusal(red, 'Red', 5)).toBeUndefined();
   expect(refusal(MASTER, 'Red', 20)).toMatch('has sealed its bid');
   expect(ask(league, MASTER, 'finalReveal').problems).toEqual(['Still to bid: Blue.']);
-  expect(replan(league, { pointsPerPlayer: 500 }).seals).toEqual([]);
 });
 
 test('the reveal proves each receipt, and taking the bids again does not roll again', () => {
@@ -160,6 +159,57 @@ test("the League Master's link records the winner that the scores give", () => {
   });
 });
 
+test('a scored final and the Journal name one champion', () => {
+  const league = wonBy('Chaos');
+  const named = league.call(MASTER, 'previewStep', { step: { kind: 'crown', champion: 'Xenos' } });
+  expect(named.problems[0]).toMatch("By the final's scores the champion is Chaos");
+  const aside = league.clone();
+  expect(league.click('Record the champion').titles).toEqual(['Record the champion?']);
+  expect(must(league, '', 'finalView').champion).toBe('Chaos');
+  expect(() => replan(league, { forLeague: false })).toThrow('Chaos is recorded as the champion');
+
+  replan(aside, { forLeague: false });
+  aside.reply('Record the champion', { 'Record the champion': 'Xenos' });
+  expect(() => replan(aside, { forLeague: true })).toThrow('Xenos is recorded as the champion');
+});
+
+test('a change of size voids the bids once confirmed, and no void seal comes back', () => {
+  const league = sealed();
+  must(league, MASTER, 'finalWarmaster', { alliance: 'Chaos', player: 'Ed' });
+  const was = battleOf(league).plan;
+  expect(() => replan(league, { pointsPerPlayer: 2000 })).toThrow('the sealed bids are void');
+  must(league, MASTER, 'finalPlan', {
+    was,
+    plan: { ...was, pointsPerPlayer: 2000 },
+    rescore: true,
+  });
+  withAlliance(league, 'Chaos', { players: was.alliances[2].players.slice(0, 1) });
+  expect(replan(league, was)).toMatchObject({
+    seals: [],
+    warmasters: [],
+    battle: { corrections: ['Bids taken again, as the game became Apocalyptic'] },
+  });
+});
+
+test('turning the final off ends its links and keeps its tab, and the next starts afresh', () => {
+  const league = sealed();
+  must(league, MASTER, 'finalSite', { address: SITE });
+  const key = linkFor(league, null);
+  must(league, MASTER, 'finalOff');
+  league.click('Set up league');
+  expect(ask(league, '', 'finalView').problems[0]).toMatch('There is no final yet');
+  league.click('Open the final');
+  expect([must(league, '', 'finalView').seals, ask(league, key, 'finalView').ok]).toEqual([
+    [],
+    false,
+  ]);
+  must(league, MASTER, 'finalOff');
+  expect(tabsOf(league).filter((it) => /Cataclysm/.test(it))).toEqual([
+    'Past Cataclysm',
+    'Past Cataclysm 2',
+  ]);
+});
+
 test('a league that plays another final just records its champion', () => {
   const league = ended();
   league.reply('Record the champion', { 'Record the champion': ' chaos' });
@@ -199,9 +249,12 @@ test('a new season turns the final off, and its own starts afresh beside the old
   const league = ordered();
   league.must(MASTER, 'newSeason');
   expect(ask(league, '', 'finalView').problems[0]).toMatch('There is no final yet');
+  expect(league.host.visitor().get({ page: 'final' }).pages[0].html).toContain(
+    encodeURIComponent('"page":"site"'),
+  );
   league.click('Open the final');
   expect(must(league, '', 'finalView')).toMatchObject({ battle: { order: [] }, seals: [] });
-  expect(tabsOf(league)).toEqual(expect.arrayContaining(['Cataclysm', 'Cataclysm 2']));
+  expect(tabsOf(league)).toEqual(expect.arrayContaining(['Season 1 Cataclysm', 'Cataclysm']));
 });
 
 test('a copy of the file takes up the battle where it stood', () => {
@@ -273,11 +326,13 @@ test("a final that is planned early follows the roster and the lead, and keeps t
 test("a commander's link ends with the commander, and with the Spiremaster's office", () => {
   const league = planned();
   must(league, MASTER, 'finalSite', { address: SITE });
+  withAlliance(league, 'Xenos', { commander: 'Cy' });
   const keys = ['Imperium', 'Xenos', 'Chaos'].map((alliance) => [
     alliance,
     linkFor(league, alliance),
   ]);
-  withAlliance(league, 'Xenos', { commander: 'Di' });
+  withAlliance(league, 'Imperium', { commander: 'Ada' });
+  expect(withAlliance(league, 'Xenos', { commander: 'Di' }).linked).toEqual([1, 3]);
   league.nameSpiremasters({ ...SPIREMASTERS, Chaos: 'successor@example.com' });
   expect(
     keys.map(([alliance, key]) => ask(league, key, 'finalBid', { alliance, minutes: 1 }).ok),
@@ -547,6 +602,7 @@ describe('each call', () => {
     finalNight: [ORGANISERS, ordered],
     finalChanges: [ORGANISERS, ordered, (league) => ({ id: battleOf(league).id, changes })],
     finalReset: [ORGANISERS, ordered, () => ({ what: 'bids' })],
+    finalOff: [['master'], sealed],
     finalSite: [['master'], planned, () => ({ address: SITE })],
     finalLink: [['master'], planned, () => ({ alliance: null })],
     finalCrown: [['master'], () => wonBy('Chaos')],

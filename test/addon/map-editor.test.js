@@ -1,7 +1,8 @@
-import { turningPoints } from '../../src/league/stories/chronicle';
+import { TERRAINS } from '../../src/league/setup/terrain';
+import { asIn, asPlayed, turningPoints } from '../../src/league/stories/chronicle';
 import { mapDigest } from '../../src/league/text/map-digest';
 import { generateMap } from '../../src/strategy/generate-map';
-import { closed, MASTER, newLeague } from '../support/league';
+import { closed, MASTER, newLeague, ordered, scored } from '../support/league';
 
 test('a new map before the start moves the factions into its homes, and replaces the keywords', () => {
   const league = newLeague();
@@ -74,4 +75,78 @@ test('a sketch of an earlier map does not undo what was typed since, and a retry
     'The map on Locations has changed since you began to draw.',
   ]);
   expect(league.rows('Locations')).toEqual(before);
+});
+
+test('a change of Terrain is a change of map', () => {
+  const league = newLeague();
+  const { setup } = league.view().league;
+  const sketch = {
+    locations: league.sketch(),
+    keywords: setup.keywords,
+    base: mapDigest(setup),
+    reason: '',
+  };
+  league.type('Locations', { Location: 'Sump' }, { Terrain: TERRAINS[0] });
+  expect(league.call(MASTER, 'saveMap', sketch).problems[0]).toMatch('has changed since');
+});
+
+test('a map of two homes is saved, and the maps that it replaced can be had back', () => {
+  const league = newLeague();
+  const { locations, keywords } = league.view().league.setup;
+  for (const factions of [3, 2])
+    league.must(MASTER, 'saveMap', {
+      locations: generateMap({ factions, size: 12, seed: factions, keywords: [] }),
+      keywords: [],
+      reason: '',
+    });
+  expect(league.view().office.problems).toEqual([expect.stringMatching(/^Factions!F4/)]);
+  const [, first] = league.must(MASTER, 'earlierMaps').value;
+  const { view } = league.must(MASTER, 'saveMap', { ...first, reason: '' });
+  expect([view.office.problems, view.league.setup]).toMatchObject([[], { locations, keywords }]);
+});
+
+test.each([
+  ['before', newLeague],
+  ['after', closed],
+])('a Location that is renamed %s the start is renamed wherever it is typed', (_, make) => {
+  const league = make();
+  league.type('Locations', { Location: 'Cave' }, { Location: 'Grotto' });
+  league.type('Locations', { Location: 'Deadlands' }, { Location: 'Wastes' });
+  league.apply();
+  const typed = JSON.stringify(['Locations', 'Factions'].map((tab) => league.rows(tab)));
+  expect(typed).not.toMatch(/Cave|Deadlands/);
+  expect(league.rows('Locations', { Location: 'Mines' })[0].Links).toMatch('Grotto');
+  expect(league.view().office).toMatchObject({ problems: [], waiting: [] });
+});
+
+test('the chronicle has a cycle as it was: its games so far, its sides and its house rules', () => {
+  const playing = scored().view();
+  expect(asPlayed(playing.league, playing.games).cycles[0].games).toMatchObject([
+    { attackerVp: 45 },
+    { attackerVp: 72 },
+  ]);
+  const league = ordered();
+  const rule = (Name, Cycles) => ({ Name, Cycles, Kind: 'Event', Effect: 'RP', Amount: 1 });
+  const plunder = { Name: 'Plunder', Goal: 'Hold', Subject: 'Mines, Sump', Needs: 3, DP: 5 };
+  league.must(MASTER, 'addHouseRules', {
+    houseRules: [rule('Aid', '1'), rule('Late', '9')],
+    objectives: [plunder],
+  });
+  expect(
+    [...league.rows('House Rules'), ...league.rows('Objectives')].map((it) => it['Reads As']),
+  ).toEqual([
+    expect.stringMatching(/^✓/),
+    '⚠ Late never applies, as the season has 7 cycles.',
+    expect.stringMatching(/^⚠ Plunder needs 3.*the map has 2/),
+  ]);
+  league.resolve();
+  league.must(MASTER, 'removeHouseRule', { part: 'houseRules', name: 'Aid' });
+  expect(league.view().league.cycles[0].houseRules).toMatchObject([{ name: 'Aid' }]);
+
+  const later = closed();
+  later.type('Players', { Name: 'Cy' }, { Faction: 'Chaos' });
+  later.apply();
+  const sideIn = (cycle) =>
+    asIn(later.view().league, cycle).setup.players.find(({ name }) => name === 'Cy').faction;
+  expect([1, 2].map(sideIn)).toEqual(['Xenos', 'Chaos']);
 });

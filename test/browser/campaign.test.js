@@ -18,6 +18,10 @@ test('a League Master evens the sides, adds and tries a rule, and a Spiremaster 
     await button(card(name), 'Add').click();
     await button(card(name), 'Remove').waitFor();
   }
+  await button(card('Forced march'), 'Remove').click();
+  await button(card('Forced march'), 'Remove it').click();
+  await button(card('Forced march').filter({ hasText: 'Removed.' }), 'Add').click();
+  await button(card('Forced march'), 'Remove').waitFor();
   await shows(page, 'Your players will be busy');
   await button(card('Forced march'), 'Is it fair?').click();
   await shows(card('Forced march'), 'The leader after cycle 3 finishes first');

@@ -65,7 +65,7 @@ test('a final runs from the bids to the champion', async () => {
   await of('Chaos').getByLabel('Warmasters slain').selectOption('1');
   await button(page, 'Save the secondaries').click();
   await button(page, 'Record the champion').click();
-  await shows(page, 'Chaos wins the final, and the league');
+  await shows(page, 'Chaos is recorded as the champion');
   expect(await window.accessibilityFaults(page)).toEqual([]);
 
   const site = await (await window.another({ path: 'exec', width: 375 })).frame('web');
@@ -120,11 +120,11 @@ test('a no-show is made up for, and the briefing prints on one page', async () =
   await page.getByLabel('Turns').selectOption('6');
   await button(page, 'Save the plan').click();
   await shows(page, 'Apocalyptic · 6 turns');
-  await shows(page, 'Ed: 4000 including 2000 from outside their roster · 1 extra base warp charge');
+  await shows(page, 'Ed: 4000 · 2000 from outside their roster · 1 extra base warp charge');
   expect(await window.accessibilityFaults(page)).toEqual([]);
 
   await go(page, 'Briefing');
-  await shows(page, 'Ed 4000 (2000 from outside their roster, +1 base warp charge)');
+  await shows(page, 'Ed 4000 (2000 from outside their roster, 1 extra base warp charge)');
   await go(page, 'Plan');
 
   // The longest briefing has six alliances.
@@ -189,6 +189,8 @@ test("the final's day: a date, a commander's shares, and warmasters declared tog
   must(league, MASTER, 'finalSite', { address: SITE });
   const path = `exec?${must(league, MASTER, 'finalLink', { alliance: 'Imperium' }).said[0].split('?')[1]}`;
   const [window, page] = await openFinal(league);
+  await page.getByLabel('Date').fill('2026-06-05');
+  await shows(page, 'The date has passed');
   await page.getByLabel('Date').fill('2027-06-05');
   await page.getByLabel('Venue', { exact: true }).fill('The Old Mill');
   await button(page, 'Save the plan').click();
@@ -197,6 +199,8 @@ test("the final's day: a date, a commander's shares, and warmasters declared tog
   const device = await window.another({ path, width: 375 });
   const phone = await device.frame('web');
   await phone.getByLabel('Points for Ada').fill('1200');
+  await go(phone, 'Clock');
+  await go(phone, 'Plan');
   await button(phone, 'Save the shares').click();
   await shows(phone, 'The briefing now has these points');
   expect(await device.accessibilityFaults(phone)).toEqual([]);

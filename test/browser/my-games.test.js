@@ -53,6 +53,10 @@ test('from their links, two players book, score and roll in a few taps', async (
   await shows(cy, 'Chaos won 45–40');
   expect(tapped()).toBe(4);
 
+  await cy.getByText('Away, roster link').click();
+  await cy.getByLabel('Away in cycle 3').check();
+  await button(cy, 'Save').click();
+  await shows(cy, 'Saved.');
   await cy.getByText('Roll for a unit').click();
   await cy.getByLabel('Unit').fill('Boyz');
   await button(cy, 'Roll in public').click();
@@ -67,4 +71,43 @@ test('from their links, two players book, score and roll in a few taps', async (
   await button(master, 'Allow the re-roll').waitFor({ state: 'detached' });
   await button(cy, 'Refresh').click();
   await shows(cy, 'A re-roll of');
+});
+
+test("on a Spiremaster's link, Refresh brings a score to answer, and Back and a reload keep the place", async () => {
+  const league = revealed();
+  const keys = league.links('Xenos', 'Chaos');
+  league.type('Players', { Name: 'Di' }, { Away: '1' });
+  const phone = await practice(league, { path: `exec?key=${keys.Xenos}`, width: 320, height: 568 });
+  let page = await phone.frame('web');
+  await button(page, 'Assign players').click();
+  await page.getByLabel('Xenos player').first().selectOption('Di (away)');
+
+  const rival = await (
+    await phone.another({ path: `exec?key=${keys.Chaos}#at=Matches` })
+  ).frame('web');
+  const game = rival.getByRole('article', { name: 'C1-02' });
+  await button(game, 'Report the score').click();
+  await game.getByLabel('Chaos VP').fill('45');
+  await game.getByLabel('Xenos VP').fill('40');
+  await button(game, 'Send report').click();
+  await shows(game, 'It counts once');
+  await button(page, 'Refresh').click();
+  await button(page, 'Confirm').waitFor();
+
+  await button(page, 'Players').click();
+  await button(page, 'Flo').click();
+  await shows(page, 'Flo has no game waiting');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await phone.page.goBack();
+  await button(page, 'Ada').waitFor();
+  for (const [screen, label, choice] of [
+    ['Bank', 'Bank of', 'Chaos'],
+    ['Crusade', 'Player', 'Ed'],
+  ]) {
+    await button(page, screen).click();
+    await page.getByLabel(label, { exact: true }).selectOption(choice);
+    await phone.page.reload();
+    page = await phone.frame('web');
+    expect(await page.getByLabel(label, { exact: true }).inputValue()).toBe(choice);
+  }
 });

@@ -1,5 +1,6 @@
+import { guideFor } from '../../src/practice/guide';
 import { button, practice, shows, sidewaysScroll } from '../support/browser';
-import { newLeague } from '../support/league';
+import { closed, newLeague } from '../support/league';
 
 test('one person plays a cycle of the sample season with the two buttons', async () => {
   const window = await practice('sample');
@@ -93,4 +94,12 @@ test('cells take typing and lists, with a verdict at once, and protections refus
   await window.type(a1('Target'), 'Mines');
   expect(await window.answer()).toMatch('does not have permission');
   expect(await window.cell(a1('Target')).innerText()).toBe('Sump');
+});
+
+test('the guide asks for Spiremasters where nobody can give orders', () => {
+  const league = closed();
+  league.nameSpiremasters({ Imperium: '', Xenos: '', Chaos: '' });
+  expect(guideFor(league.host).says).toMatch(
+    'Nobody can give orders for Imperium, Xenos and Chaos',
+  );
 });

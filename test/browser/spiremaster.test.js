@@ -127,3 +127,17 @@ test('attacks that are typed on the tab are not still to give', async () => {
   await button(page, 'Orders').click();
   expect(await page.locator('.foot').innerText()).toMatch(/tab has 5 orders\. [^\d]*$/);
 });
+
+test('on the smallest phone, Orders opens with most of the map in sight', async () => {
+  const league = closed();
+  const phone = await practice(league, {
+    path: `exec?key=${league.links('Xenos').Xenos}`,
+    width: 320,
+    height: 568,
+  });
+  const page = await phone.frame('web');
+  const [map, bar] = await Promise.all(
+    ['.tacmap', '.foot'].map((it) => page.locator(it).boundingBox()),
+  );
+  expect((bar.y - map.y) / map.height).toBeGreaterThan(0.8);
+});

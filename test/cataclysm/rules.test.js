@@ -156,7 +156,9 @@ describe('the schedule', () => {
   test('long bids and turns that are all assault are warned of', () => {
     expect(scheduleWarnings(planOf([2, 2]), [])).toEqual([]);
     const timing = timingOf(planOf([2, 2]));
-    expect(scheduleWarnings(planOf([2, 2], { timing }), [20, 11])).toEqual([
+    expect(
+      scheduleWarnings(planOf([2, 2], { timing }), [{ minutes: 20 }, { minutes: 11 }]),
+    ).toEqual([
       'The bids come to 31 minutes, and deployment has 30.',
       'The 10 minutes reserved for assaults fill the whole of turns 4 and 5.',
     ]);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { worldOf } from '../../src/league/text/balance-text';
+import { balanceFindings, worldOf } from '../../src/league/text/balance-text';
 import { defaultSetup } from '../../src/league/setup/setup';
 import { Balance } from '../../src/strategy/balance';
 import { Mean } from '../../src/strategy/estimate';
@@ -76,4 +76,14 @@ test('bad usage and a map without homes are refused', () => {
     status: 1,
     stderr: expect.stringMatching('this map has 0'),
   });
+});
+
+test('a TacOps that the map has no room for is not called fair', () => {
+  const setup = defaultSetup();
+  const caches = setup.locations.filter((it) => it.supplyCache).slice(0, 2);
+  const locations = setup.locations.map((it) => ({ ...it, supplyCache: caches.includes(it) }));
+  const study = new Balance(worldOf({ ...setup, locations }, 18), 1);
+  study.play(5);
+  expect(study.report().tacOps[0]).toMatchObject({ name: 'Domination', verdict: 'weak' });
+  expect(balanceFindings(study.report(), 2)[1]).toMatch('Domination cannot be completed');
 });

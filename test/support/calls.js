@@ -218,6 +218,7 @@ export const EXAMPLES = {
     }),
   ),
   openEditor: example(MASTERS, ordered),
+  earlierMaps: example(MASTERS, ordered),
   saveMap: example(MASTERS, ordered, {
     locations: generateMap({ factions: 3, size: 12, seed: 1, keywords: [] }),
     keywords: [],

@@ -1,10 +1,12 @@
-// Execute Webhook as Discord's documentation describes it, on loopback. /script sets the next
-// answers, and /messages lists what was posted. Webhook 1 is a text channel's, and 2 a forum's.
+// Execute Webhook and Delete Webhook Message as Discord's documentation describes them, on loopback. /script sets the
+// next answers, and /messages lists what was posted. Webhook 1 is a text channel's, and 2 a forum's.
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
 const [FORUM, THREAD] = ['2', '77'];
-const messages = [];
+/** By their ids, which are too long for a number. */
+const messages = new Map();
+let lastId = 1_200_000_000_000_000_000n;
 let script = [];
 
 async function messageIn(type, body) {
@@ -32,13 +34,18 @@ async function answer(request) {
     await buffer(request),
     new URL(request.url, 'http://localhost'),
   ];
-  if (pathname === '/messages') return [200, messages];
+  if (pathname === '/messages') return [200, [...messages.values()]];
   if (pathname === '/script') return [200, (script = JSON.parse(body))];
-  const [, webhook] = /^\/api\/v10\/webhooks\/([12])\/secret-token$/.exec(pathname) ?? [];
+  const [, webhook, id] =
+    /^\/api\/v10\/webhooks\/([12])\/secret-token(?:\/messages\/(\d+))?$/.exec(pathname) ?? [];
   if (!webhook) return [404, { message: 'Unknown Webhook', code: 10015 }];
   if (script.length > 0) return script.shift();
-  const message = await messageIn(request.headers['content-type'], body);
   const thread = searchParams.get('thread_id');
+  if (request.method === 'DELETE')
+    return messages.get(id)?.thread === thread && messages.delete(id)
+      ? [204, '']
+      : [404, { message: 'Unknown Message', code: 10008 }];
+  const message = await messageIn(request.headers['content-type'], body);
   if (thread && thread !== THREAD) return [400, { code: 10003 }];
   if (webhook === FORUM && !thread && !message.thread_name) return [400, { code: 220001 }];
   const fits =
@@ -47,8 +54,8 @@ async function answer(request) {
     (message.allowed_mentions?.users?.length ?? 0) <= 100;
   if (!fits) return [400, { message: 'Invalid Form Body', code: 50035 }];
   const { content, files } = message;
-  messages.push({ content, files, thread, pings: pingsIn(message) });
-  return searchParams.get('wait') === 'true' ? [200, { id: String(messages.length) }] : [204, ''];
+  messages.set(String(++lastId), { content, files, thread, pings: pingsIn(message) });
+  return searchParams.get('wait') === 'true' ? [200, { id: String(lastId) }] : [204, ''];
 }
 
 const server = createServer(async (request, response) => {

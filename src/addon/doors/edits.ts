@@ -46,7 +46,7 @@ function followSetUp(transaction: Transaction, key: string): void {
 
 function followTelling(transaction: Transaction, tabs: readonly Tab[]): void {
   if (!tabs.includes(STORIES)) return followStories(transaction, tabs);
-  followStories(transaction);
+  followStories(transaction, STORY_TABS, true);
   if (drawingState(transaction.snapshot()) === 'current') show(transaction);
 }
 

@@ -53,7 +53,10 @@ function page(key: string, player: string, wanted: string): Output {
   noteSiteRunning(storage);
   const site = siteAddress(storage.properties);
   const final = finalSheet(storage) !== undefined;
-  const page = wanted === 'final' || (final && !hasLeague(storage)) ? 'final' : 'site';
+  // Between finals, the projector's address shows the league.
+  const page = (hasLeague(storage) ? final && wanted === 'final' : final || wanted === 'final')
+    ? 'final'
+    : 'site';
   const output = pageFor({
     page,
     ...(final && { final, finalDay: finalDay(storage) }),

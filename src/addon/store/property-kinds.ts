@@ -73,6 +73,19 @@ const LINK = record({
 /** A public entry by someone who cannot write the Journal, as the Journal would store it. With an empty stamp it holds in any phase. */
 const LETTER = record({ id: TEXT, stamp: TEXT, entry: v.unknown() });
 
+/** Its names are plain text, as the league may no longer have them. */
+export const SKETCHED_LOCATION = v.object({
+  name: TEXT,
+  home: v.nullable(TEXT),
+  hiveCity: v.boolean(),
+  supplyCache: v.boolean(),
+  keyword: v.nullable(TEXT),
+  terrain: v.optional(TEXT),
+  x: NUMBER,
+  y: NUMBER,
+  links: many(TEXT),
+});
+
 /** A set of rows on a faction's tab, and since when it has lain there unchanged. */
 const UNSEALED_ROWS = record({
   mark: TEXT,
@@ -166,6 +179,18 @@ export const PROPERTIES = {
   /** The League Master's edit trigger. */
   follower: closed('league', record({ id: TEXT })),
   imported: closed('season', TEXT),
+  /** 1: the maps that the editor has replaced before the start, the latest first. */
+  earlierMaps: closed(
+    'cycle',
+    many(
+      record({
+        locations: many(SKETCHED_LOCATION),
+        keywords: many(record({ name: TEXT, effect: TEXT })),
+      }),
+    ),
+  ),
+  /** Stories for a later cycle, which anyone could read on their tab. They outlast a rehearsal. */
+  ahead: hidden('league', many(STORY)),
   /** A copy of the latest on Stories, so that This Cycle can show it without reading that tab. */
   dispatch: closed('season', STORY),
   /** What the Pictures tab holds, so that nothing reads that tab to find out. */
@@ -175,6 +200,8 @@ export const PROPERTIES = {
   outbox: hidden('season', many(ATTEMPT)),
   /** The ids of the news that is out, or of its messages while some still wait. */
   told: closed('season', many(TEXT)),
+  /** The messages that stories are in: the post's id, a digest of its words, and Discord's id for it. */
+  posted: closed('season', many(record({ id: TEXT, words: TEXT, message: TEXT }))),
   /** How many of the Journal's entries are no news, since they came before Discord did. */
   toldSince: closed('season', NUMBER),
   /** The cycle whose dates were last moved from a page, which makes them news. */

@@ -50,27 +50,33 @@ function stakeText(
   stake: Stake,
   alike: readonly Stake[],
   match: MatchUp,
-  named: (ids: readonly string[]) => string[],
+  named: (ids: readonly string[]) => string,
 ): string {
   const sure = stake.bands
     .filter(({ owner }) => owner !== undefined)
     .map((band) => bandText(stake, match, band));
   if (sure.length === stake.bands.length) return sure.join(' ');
   const { waitsFor, byRecord } = stake;
-  const [one, other] = stake.sweeps;
-  if (sure.length === 0 && one && same(one.ids, other?.ids) && same(one.ids, waitsFor) && byRecord)
-    return `Whoever wins ${listed(['this', ...named(waitsFor)])} holds ${listed(alike.map((it) => it.location))}. Otherwise wins decide, and then VP.`;
-  const sweeps = stake.sweeps
-    .filter(({ faction }) => !stake.bands.some(({ owner }) => owner === faction))
-    .map(
-      ({ faction, ids }) =>
-        `${gainsText(faction, alike)} by winning ${listed(['this', ...named(ids)])}.`,
-    );
+  const open = stake.sweeps.filter(
+    ({ faction }) => !stake.bands.some(({ owner }) => owner === faction),
+  );
+  const [one, other] = open;
+  const sweeps =
+    one && same(one.ids, other?.ids)
+      ? [`Whoever wins this and ${named(one.ids)} holds ${listed(alike.map((it) => it.location))}.`]
+      : open.map(
+          ({ faction, ids }) => `${gainsText(faction, alike)} by winning this and ${named(ids)}.`,
+        );
+  const said = [...sure, ...sweeps];
+  if (open.some(({ ids }) => same(ids, waitsFor)))
+    return [
+      ...said,
+      `Otherwise ${byRecord ? 'wins decide, and then VP' : 'the scores decide'}.`,
+    ].join(' ');
   const rest =
     waitsFor.length > 0
-      ? `is decided together with ${listed(named(waitsFor))}${byRecord ? ', on wins and then VP' : ''}`
+      ? `is decided together with ${named(waitsFor)}${byRecord ? ', on wins and then VP' : ''}`
       : 'goes by the VP that each side scores';
-  const said = [...sure, ...sweeps];
   const subject =
     said.length > 0 ? `Otherwise ${alike.length > 1 ? 'each' : 'it'}` : stake.location;
   return [...said, `${subject} ${rest}.`].join(' ');
@@ -96,17 +102,14 @@ export function stakesText(league: Present, games: readonly Booking[], id: strin
   const match = all.find((it) => it.id === id && !it.score);
   if (!cycle || !match) return [];
   const stakes = stakesOf(positionOf(league), cycle.orders, all, match, LIMITS.vp);
-  /** By their place, and by their players where it is one game that has them. */
-  function named(ids: readonly string[]): string[] {
-    const others = all.filter((it) => ids.includes(it.id));
-    return [...new Set(others.map(({ location }) => location))].map((location) => {
-      const [first, ...more] = others.filter((it) => it.location === location);
-      const game = games.find((it) => it.id === first?.id);
-      const other = location === match?.location ? 'other ' : '';
-      if (more.length > 0) return `the ${more.length + 1} ${other}games at ${location}`;
-      const players = game ? playersIn(game) : [];
-      return `the ${other}game ${players.length > 0 ? `of ${listed(players)} ` : ''}at ${location}`;
-    });
+  /** Several by their number, and one by its players and place. */
+  function named(ids: readonly string[]): string {
+    const places = [...new Set(all.flatMap((it) => (ids.includes(it.id) ? it.location : [])))];
+    const where = same(places, [match?.location]) ? 'here' : `at ${listed(places)}`;
+    if (ids.length > 1)
+      return `the ${ids.length} other games${places.length > 1 ? ' of this battle' : ` ${where}`}`;
+    const players = games.flatMap((it) => (it.id === ids[0] ? playersIn(it) : []));
+    return `the ${players.length > 0 ? `game of ${listed(players)}` : 'other game'} ${where}`;
   }
   return stakes.flatMap((stake) => {
     const alike = stakes.filter((it) => shapeOf(it) === shapeOf(stake));

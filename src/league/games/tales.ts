@@ -2,10 +2,16 @@
 
 import * as v from 'valibot';
 import { holdsAddress, NAME_NOT_ADDRESS } from '../../input/addresses';
-import { isError, textOf, type Row } from '../../input/row';
-import { fold, MAX_NAME_CHARS, Names, quoted, tidy } from '../../input/text';
+import { isError, type Row } from '../../input/row';
+import { fold, MAX_NAME_CHARS, Names, quoted } from '../../input/text';
 import { playersIn, type GameResult, type Score } from '../../rules/results';
-import { factionLookup, locationNames, playerNames, type League } from '../journal/league';
+import {
+  factionLookup,
+  locationNames,
+  playerNames,
+  type League,
+  type Present,
+} from '../journal/league';
 import { shortDigest } from '../journal/receipts';
 import { LIMITS } from '../setup/limits';
 import { record } from '../setup/schema';
@@ -62,9 +68,7 @@ export function storyNow(
 export const KIND_NAMES = new Names([...STORY_KINDS, 'Report' as const], [['Honour', 'Award']]);
 
 function paragraphs(row: Row<StoryHeader>, most: number): string | undefined {
-  const cell = row.cell('Text');
-  const lines = (typeof cell === 'string' ? cell : textOf(cell)).split(/[\r\n]+/).map(tidy);
-  const text = lines.filter(Boolean).join('\n');
+  const text = row.lines('Text');
   if (isError(text)) return row.complain('Text', `Text shows ${text}. Retype it after a '.`);
   if (holdsAddress(text)) return row.complain('Text', NAME_NOT_ADDRESS);
   return text.length <= most
@@ -114,9 +118,14 @@ export function readStory(
       : kind === 'Award'
         ? subjectIn(row, 'About', 'a player or a faction', players, factions)
         : subjectIn(row, 'About', 'a Location or a faction', places, factions);
-  const present = Math.min(league.cycle, league.setup.schedule.length);
+  // Once the cycles are over, a dispatch is filed after the last.
+  const present = league.cycle - Number(league.phase === 'over' && kind !== 'Dispatch');
   const cycle =
-    kind === 'Lore' ? 0 : row.text('Cycle') === '' ? present : row.whole('Cycle', 1, LIMITS.cycles);
+    kind === 'Lore'
+      ? 0
+      : row.text('Cycle') === ''
+        ? present
+        : row.whole('Cycle', 1, LIMITS.cycles + 1);
   const title = (kind === 'Lore' || row.required('Title')) && row.upTo('Title', 2 * MAX_NAME_CHARS);
   const text =
     kind === 'Award' || row.required('Text') ? paragraphs(row, LIMITS.storyChars) : undefined;
@@ -165,7 +174,7 @@ export function readReport(
 }
 
 /** One that is written for a later cycle is not shown until then. */
-export const isOut = ({ cycle }: Story, league: League): boolean => cycle <= league.cycle;
+export const isOut = ({ cycle }: Story, league: Present): boolean => cycle <= league.cycle;
 
 export function latestDispatch(stories: readonly Story[]): Story | null {
   return stories.reduce<Story | null>(

@@ -1,7 +1,7 @@
 import { same } from '../../input/data';
 import { afterOrder, afterRazing } from '../../rules/bonus-actions';
 import { afterLosing, afterVerdicts } from '../../rules/control';
-import { houseAction, underdogOf } from '../../rules/house';
+import { holdsIn, houseAction, underdogOf } from '../../rules/house';
 import { dpOf } from '../../rules/scoring';
 import { changesBetween, knownAs, type Register } from '../setup/names';
 import { rulesOf } from '../setup/setup';
@@ -143,6 +143,7 @@ function reveal(
     settings: league.setup.settings,
     underdog: underdogOf(league.factions),
     actions: [...new Set(orders.flatMap(({ action }) => houseAction(league.setup, action) ?? []))],
+    houseRules: league.setup.houseRules.filter((it) => holdsIn(it, cycle)),
     games: [],
     verdicts: [],
     scores: [],

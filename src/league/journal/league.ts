@@ -73,6 +73,8 @@ export interface Cycle {
   readonly underdog: string | null;
   /** The house Actions that were ordered, as they read then. A later change does not touch them. */
   readonly actions: readonly HouseRule[];
+  /** All that were in force at its reveal. */
+  readonly houseRules: readonly HouseRule[];
   /** Matches, then Recon games. */
   games: readonly PlayedGame[];
   verdicts: readonly Verdict[];

@@ -38,6 +38,8 @@ export const LIMITS = {
   detailChanges: 20,
   /** Rows, on each of the two tabs. */
   stories: 900,
+  /** Those that wait for a later cycle. */
+  storiesAhead: 30,
   storyChars: 3000,
   reportChars: 800,
   vp: 1000,

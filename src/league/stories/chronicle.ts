@@ -3,10 +3,13 @@ import { boardOf } from '../../rules/board';
 import { afterVerdicts, soleBest } from '../../rules/control';
 import { isPostponed } from '../../rules/results';
 import { supplied } from '../../rules/supply';
+import { cardsOf } from '../games/cards';
 import type { Standing } from '../journal/entries';
-import type { Cycle, League, Present } from '../journal/league';
+import { momentAt, type Cycle, type League, type Present } from '../journal/league';
+import { factionAt } from '../setup/setup';
 import { foughtIn, endsWrongly, rightVerdicts, verdictTexts } from '../text/cycle-text';
 import { resultText } from '../text/game-text';
+import type { View } from '../view/view';
 import { afterMoment, attacksMoment } from './moments';
 
 /** A net gain or loss of this many Locations in one cycle is worth telling. */
@@ -81,4 +84,23 @@ export function finalLines({ phase, crowned, factions }: Present): string[] {
         `${crowned.champion} wins the final, and is the champion`,
       ]
     : [cycles, 'No final has been recorded'];
+}
+
+/** The league with each game that has a score, whether or not a step has recorded it yet. */
+export function asPlayed(league: League, games: View['games']): League {
+  const cycles = league.cycles.map((cycle) => {
+    const unrecorded = cardsOf(league, cycle, games).flatMap((card) =>
+      card.score && !cycle.games.some(({ id }) => id === card.id) ? { ...card, ...card.score } : [],
+    );
+    return { ...cycle, games: [...cycle.games, ...unrecorded] };
+  });
+  return { ...league, cycles };
+}
+
+/** The league of one cycle alone, with each player on the side that they had then. */
+export function asIn(league: League, cycle: number): League {
+  const moment = momentAt({ cycle, phase: 'matches' });
+  const players = league.setup.players.map((it) => ({ ...it, faction: factionAt(it, moment) }));
+  const cycles = league.cycles.filter(({ number }) => number === cycle);
+  return { ...league, cycles, setup: { ...league.setup, players } };
 }

@@ -27,14 +27,17 @@ export interface Refusal {
   readonly code: number;
 }
 
-/** A number in Discord's JSON, or 0. Cloudflare answers for it in HTML, which has none. */
-export function numberIn(body: string, field: 'code' | 'retry_after'): number {
+/** A field of Discord's JSON, as text. Cloudflare answers for it in HTML, which has none. */
+export function fieldIn(body: string, field: 'id' | 'code' | 'retry_after'): string {
   try {
-    return Number((JSON.parse(body) as Record<string, unknown>)[field]) || 0;
+    return String((JSON.parse(body) as Record<string, unknown>)[field] ?? '');
   } catch {
-    return 0;
+    return '';
   }
 }
+
+export const numberIn = (body: string, field: 'code' | 'retry_after'): number =>
+  Number(fieldIn(body, field)) || 0;
 
 /** Discord asks that an address which gets one of these is not used again. */
 export const isGone = ({ status }: Refusal): boolean => status === 401 || status === 404;

@@ -89,12 +89,15 @@ function unfairAmong(choices: readonly ChoiceShare[], kind: string, fairShare: n
 /** The report in a few plain sentences. */
 export function balanceFindings(report: BalanceReport, gamesExpected: number): string[] {
   const { fairShare, cycles, players, earlyLeader } = report;
+  const beyond = listed(report.tacOps.flatMap((it) => (it.possible ? [] : it.name)));
   const games = cycles.map(({ gamesAPlayer }) => gamesAPlayer.value);
   const short = games.filter((it) => it < gamesExpected).length;
   const range = `${Math.min(...games).toFixed(1)} to ${Math.max(...games).toFixed(1)}`;
   return [
     unfairAmong(report.homes, 'homes', fairShare),
-    unfairAmong(report.tacOps, 'TacOps', fairShare),
+    beyond
+      ? `The TacOps are unfair: ${beyond} cannot be completed on this map.`
+      : unfairAmong(report.tacOps, 'TacOps', fairShare),
     unfairAmong(report.bonuses, 'starting bonuses', fairShare),
     `With ${players} players, each gets ${range} matches a cycle${short > 0 ? `, so Recon must make up the ${gamesExpected} games in ${short} of the ${cycles.length} cycles` : ''}.`,
     ...(earlyLeader

@@ -1,18 +1,23 @@
 import type { Problem } from '../../input/problem';
-import { fold, listed } from '../../input/text';
+import { counted, fold, listed } from '../../input/text';
 import {
   boardOf,
-  fits,
   homesOf,
   linksAmong,
   reachable,
   type Board,
   type Location,
 } from '../../rules/board';
-import type { HouseBook } from '../../rules/house';
-import { objectiveOf, tacOpsOffered } from '../../rules/objectives';
+import {
+  type HouseBook,
+  type HouseObjective,
+  type HouseRule,
+  type Objective,
+} from '../../rules/house';
+import { mostPossible, objectiveOf, tacOpsOffered } from '../../rules/objectives';
 import type { Settings } from '../../rules/settings';
 import { LOCATION_COLUMNS, locationRows, readLocations } from '../setup/read-map';
+import type { PresentSetup } from '../setup/setup';
 import { needsText } from './tacops-text';
 
 /** A map that is not on a tab yet, judged by the tab's own reader. Each problem is at a Location's name. */
@@ -46,15 +51,22 @@ export function crossingLinks(locations: readonly Location[]): string[] {
   );
 }
 
-function tacOpsWarnings(board: Board, settings: Settings, house?: HouseBook): string[] {
-  return tacOpsOffered(house).flatMap((name) => {
-    const objective = objectiveOf({ settings, house }, name);
-    if (objective?.goal !== 'Hold' && objective?.goal !== 'Capture') return [];
-    const has = [...board.keys()].filter((it) => fits(board, it, objective.subject)).length;
-    return objective.subject.length > 0 && has < objective.needs
-      ? `${name} needs ${needsText(objective)}, and the map has ${has}.`
-      : [];
-  });
+function whyBeyond(board: Board, name: string, objective: Objective): string | null {
+  const has = mostPossible(board, objective);
+  return has < objective.needs
+    ? `${name} needs ${needsText(objective)}, and the map has ${has}.`
+    : null;
+}
+
+/** Why a rule that reads well can come to nothing in this league. */
+export function whyNever(
+  { locations, schedule }: Pick<PresentSetup, 'locations' | 'schedule'>,
+  it: HouseRule | HouseObjective,
+): string | null {
+  if ('goal' in it) return whyBeyond(boardOf(locations), it.name, it);
+  return it.cycles.length > 0 && Math.min(...it.cycles) > schedule.length
+    ? `${it.name} never applies, as the season has ${counted(schedule.length, 'cycle')}.`
+    : null;
 }
 
 /** What is legal, and probably not meant. */
@@ -73,7 +85,8 @@ export function mapWarnings(
     return reachable(board, names[0] ?? '', (it) => names.includes(it)).size < names.length;
   });
   const warnings = [
-    homes.length < factions && `There are ${factions} factions and only ${homes.length} homes.`,
+    homes.length < factions &&
+      `There are ${factions} factions and only ${homes.length} homes. Draw more, or save and then delete the rows on Factions that have no Home.`,
     homes.length > factions &&
       `There are ${homes.length} homes for ${factions} factions. Add factions on the Factions tab, or the spare homes start neutral.`,
     new Set(homes.map(({ length }) => length)).size > 1 &&
@@ -81,7 +94,10 @@ export function mapWarnings(
     ...broken.map(
       (region) => `The home ${region[0]?.home} is in pieces, so part of it starts cut off.`,
     ),
-    ...tacOpsWarnings(board, settings, house),
+    ...tacOpsOffered(house).map((name) => {
+      const objective = objectiveOf({ settings, house }, name);
+      return objective && whyBeyond(board, name, objective);
+    }),
     ...crossingLinks(locations)
       .slice(0, 3)
       .map((it) => `${it}.`),

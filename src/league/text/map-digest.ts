@@ -10,6 +10,7 @@ export function mapDigest({
     ...locations.map((it) => [
       [it.name, it.home, it.hiveCity, it.supplyCache, it.keyword, it.x, it.y],
       [...it.links].sort(),
+      it.terrain ?? '',
     ]),
     ...keywords.map(({ name, effect }) => [name, effect]),
   ];

@@ -38,9 +38,11 @@ export function factionCells(league: Present, name: string): FactionCells {
   };
 }
 
-export function storyFields(story?: Story): Record<'About' | 'Title' | 'Text' | 'Link', string> {
+export function storyFields(
+  story?: Story,
+): Record<'Cycle' | 'About' | 'Title' | 'Text' | 'Link', string> {
   const { about = '', title = '', text = '', link = '' } = story ?? {};
-  return { About: about, Title: title, Text: text, Link: link };
+  return { Cycle: String(story?.cycle || ''), About: about, Title: title, Text: text, Link: link };
 }
 
 export interface Merged<T> {

@@ -48,6 +48,7 @@ function shownCycle(cycle: Cycle): Cycle {
     settings: cycle.settings,
     underdog: cycle.underdog,
     actions: cycle.actions,
+    houseRules: cycle.houseRules,
     games: cycle.games,
     verdicts: cycle.verdicts,
     scores: cycle.scores,

@@ -134,6 +134,8 @@ export interface View extends PresentView {
   readonly league: League;
   /** Empty until `withStories` has read them. */
   readonly stories: readonly Story[];
+  /** For the League Master: those that wait for their cycle. */
+  readonly ahead?: readonly Story[];
 }
 
 export function isShownTo(

@@ -7,7 +7,7 @@ import {
 } from '../../league/text/briefing';
 import { unscored, type Battle } from '../../cataclysm/battle';
 import { bidText, nightText } from '../../cataclysm/bids';
-import { forceOf, outsideText } from '../../cataclysm/forces';
+import { extrasOf, forceOf, roleNotes, shareNotes } from '../../cataclysm/forces';
 import { sizeOf } from '../../cataclysm/plan';
 import { dayOf, scheduleOf, timeText } from '../../cataclysm/schedule';
 import { heldBy, leadersOf, scoringTurns, totalsOf } from '../../cataclysm/scoring';
@@ -57,26 +57,19 @@ function sections(battle: Battle): Record<string, Value[][]> {
     ],
     Warnings: warningsOf(battle, layout).map((it) => ['', it]),
     Forces: plan.alliances.flatMap((alliance, index) => {
-      const { name, points, topUp, bonus, shares } = forceOf(plan, alliance);
+      const force = forceOf(plan, alliance);
+      const { name, points, shares } = force;
+      const held = (player: string): string | false =>
+        battle.credits.length > 0 && `markers held: ${heldBy(battle, name, player)}`;
       return [
-        [
-          `Zone ${index + 1}: ${name}`,
-          joined(
-            `${points} points`,
-            topUp && `${topUp} to even out`,
-            bonus && `${bonus} as a bonus`,
-          ),
-        ],
+        [`Zone ${index + 1}: ${name}`, joined(`${points} points`, ...extrasOf(force))],
         ...shares.map((it) => [
           `· ${it.name}`,
           joined(
             `${it.points} points`,
-            outsideText(it),
-            it.warpCharge && `${it.warpCharge} extra base warp charge`,
-            alliance.players.find((player) => player.name === it.name)?.warlord ?? '',
-            it.name === alliance.commander && 'commander',
-            it.name === alliance.warmaster && 'warmaster',
-            battle.credits.length > 0 && `markers held: ${heldBy(battle, name, it.name)}`,
+            ...shareNotes(it),
+            ...roleNotes(alliance, it),
+            held(it.name),
           ),
         ]),
       ];

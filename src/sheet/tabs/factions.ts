@@ -3,7 +3,7 @@ import type { Row } from '../../input/row';
 import { namedRows, readTable, typedOnly, type Grid } from '../../input/table';
 import { fold, listed, MAX_NAME_CHARS, Names, quoted } from '../../input/text';
 import type { Founding, Standing } from '../../league/journal/entries';
-import { bannerOf, factionNames, type League } from '../../league/journal/league';
+import { bannerOf, factionNames, locationNames, type League } from '../../league/journal/league';
 import { LIMITS } from '../../league/setup/limits';
 import { namesOf, numberOf, type Register } from '../../league/setup/names';
 import { COLOURS, type Banner, type Setup } from '../../league/setup/setup';
@@ -11,7 +11,7 @@ import { STARTING_BONUS_NAMES } from '../../league/setup/vocabulary';
 import { startRefusalText } from '../../league/text/sentences';
 import { boardOf, homesOf } from '../../rules/board';
 import { bonusesOffered, startFaction } from '../../rules/start';
-import { NUMBER_COLUMN, numberChanges } from '../numbers';
+import { NUMBER_COLUMN, numberChanges, renameChanges } from '../numbers';
 import type { Tab, TabColumn } from '../tab';
 
 const FIXED = 'The first reveal fixes it.';
@@ -244,7 +244,16 @@ export const FACTIONS: Tab<Header> = {
   title: 'Factions',
   lists: 'faction',
   columns: COLUMNS,
-  annotate: (grid, { league }) => numberChanges(grid, FACTIONS, league.names),
+  annotate: (grid, { league }) => [
+    ...numberChanges(grid, FACTIONS, league.names),
+    ...renameChanges(
+      grid,
+      FACTIONS,
+      ['Home', 'Bonus Locations'],
+      league.names,
+      locationNames(league).all,
+    ),
+  ],
   seed: (league) =>
     league.foundings.map(({ name, home, bonus, bonusLocations, rolls }) => {
       const { hiveName, spiremaster, colour } = bannerOf(league, name);

@@ -21,9 +21,17 @@ import {
 import { OFFER_COLUMNS, offerRows, offersOf } from '../../league/setup/price-list';
 import { OFFER_RULES } from '../../league/setup/setup';
 import { STRUCTURE_NAMES } from '../../league/setup/vocabulary';
+import { whyNever } from '../../league/text/check-map';
 import { houseRuleText } from '../../league/text/house-text';
 import { objectiveText } from '../../league/text/tacops-text';
-import { AIMS, EFFECTS, KINDS, REACHES } from '../../rules/house';
+import {
+  AIMS,
+  EFFECTS,
+  KINDS,
+  REACHES,
+  type HouseObjective,
+  type HouseRule,
+} from '../../rules/house';
 import { listedObjectives } from '../../rules/objectives';
 import { changesFor, MOST_CHOICES, type Change, type Tab, type TabColumn } from '../tab';
 
@@ -48,8 +56,9 @@ const subjectsIn = (league: League): Subjects =>
 const choicesOf = (...lists: (readonly string[])[]): string[] =>
   [...new Set(lists.flat())].slice(0, MOST_CHOICES);
 
-function readingChanges<T>(
+function readingChanges<T extends HouseRule | HouseObjective>(
   grid: Grid,
+  { setup }: League,
   columns: readonly TabColumn[],
   readings: readonly Reading<T>[],
   sentence: (value: T) => string,
@@ -58,8 +67,9 @@ function readingChanges<T>(
   const texts = new Map(table?.rows.map(({ number }) => [number, '']));
   readings.forEach(({ row, value, problems: [fault], unread = [] }, index) => {
     const first = readings.find((it) => it.value === value);
-    const told =
-      value && (first === readings[index] ? `✓ ${sentence(value)}` : `Part of row ${first?.row}.`);
+    const never = value && whyNever(setup, value);
+    const whole = value && (never ? `⚠ ${never}` : `✓ ${sentence(value)}`);
+    const told = value && (first === readings[index] ? whole : `Part of row ${first?.row}.`);
     const verdict = fault
       ? `✗ ${fault.cause}`
       : (told ?? 'Another row of this rule has a mistake.');
@@ -124,7 +134,13 @@ export const HOUSE_RULES: Tab = {
       houseRuleRows([rule]).map((it, index) => ({ ...it, Line: index + 1 })),
     ),
   annotate: (grid, { league }) =>
-    readingChanges(grid, RULE_COLUMNS, readHouseRules(grid, subjectsIn(league), []), houseRuleText),
+    readingChanges(
+      grid,
+      league,
+      RULE_COLUMNS,
+      readHouseRules(grid, subjectsIn(league), []),
+      houseRuleText,
+    ),
 };
 
 const GOAL_COLUMNS = dressed<ObjectiveHeader>(OBJECTIVE_COLUMNS, {
@@ -159,6 +175,7 @@ export const OBJECTIVES: Tab = {
   annotate: (grid, { league }) =>
     readingChanges(
       grid,
+      league,
       GOAL_COLUMNS,
       readObjectives(grid, subjectsIn(league), []),
       (it) => `A faction may aim to ${objectiveText(it)}.`,

@@ -1,9 +1,10 @@
+import { readTable } from '../../input/table';
 import type { League } from '../../league/journal/league';
 import { defaultLocations } from '../../league/setup/default-map';
 import { numberOf } from '../../league/setup/names';
 import { LOCATION_COLUMNS, locationRows } from '../../league/setup/read-map';
 import { TERRAINS } from '../../league/setup/terrain';
-import { NUMBER_COLUMN, numberChanges } from '../numbers';
+import { NUMBER_COLUMN, numberChanges, renameChanges } from '../numbers';
 import { YES_OR_NO, type Tab, type TabColumn } from '../tab';
 
 type Header = (typeof LOCATION_COLUMNS)[number]['header'];
@@ -58,5 +59,11 @@ export const LOCATIONS: Tab<Header | typeof NUMBER_COLUMN.header> = {
       ...row,
       [NUMBER_COLUMN.header]: numberOf(names, 'location', String(row.Location)) || '',
     })),
-  annotate: (grid, { league }) => numberChanges(grid, LOCATIONS, league.names),
+  annotate(grid, { league: { names } }) {
+    const typed = readTable(grid, LOCATION_COLUMNS, [])?.rows.map((it) => it.text('Location'));
+    return [
+      ...numberChanges(grid, LOCATIONS, names),
+      ...renameChanges(grid, LOCATIONS, ['Home', 'Links'], names, typed ?? []),
+    ];
+  },
 };

@@ -8,6 +8,7 @@ import { cardsOf, type Card } from '../../league/games/cards';
 import { gamesOf } from '../../league/games/game';
 import type { Desk } from '../../league/games/desk';
 import {
+  isOut,
   KIND_NAMES,
   readReport,
   readStory,
@@ -74,7 +75,7 @@ export const STORIES: Tab = {
       header: 'Cycle',
       width: 50,
       optional: true,
-      note: 'Filled in for you. With a later cycle, it is kept off the pages and Discord until then; anyone can still read it here.',
+      note: 'Filled in for you. With a later cycle, the row soon leaves this tab, and comes back when that cycle opens.',
     },
     LINK,
     STATUS,
@@ -194,10 +195,14 @@ export function storyChanges(
       cells,
       problems: [fault] = unread,
     } = rows.find(({ row }) => row === number) ?? {};
-    const shown = story && (story.cycle > league.cycle ? `✓ From cycle ${story.cycle}` : '✓');
+    const later = `✓ From cycle ${story?.cycle}. It will wait unseen under Manage → Stories, if there is room.`;
+    const shown = story && (isOut(story, league) ? '✓' : later);
+    // A row that has been cleared must not give its cycle to the next story.
+    const cleared = cells?.Title === '' && cells.Text === '' && Number(cells.Cycle) <= league.cycle;
+    const empty = cleared && !cells.Kind && !cells.About && !cells.Link;
     return changesFor(tab.columns, table?.columns ?? new Map(), number - 1, {
-      Status: fault ? `✗ ${fault.cause}` : (shown ?? ''),
-      Cycle: (cells?.Cycle === '' && story?.cycle) || undefined,
+      Status: fault && !empty ? `✗ ${fault.cause}` : (shown ?? ''),
+      Cycle: cleared ? '' : (cells?.Cycle === '' && story?.cycle) || undefined,
     });
   });
 }

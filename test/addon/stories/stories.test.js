@@ -1,4 +1,5 @@
 import { storyId } from '../../../src/league/games/tales';
+import { ended } from '../../cataclysm/support';
 import { DISPATCH, storied, WEBHOOK } from '../../support/calls';
 import { startDiscord } from '../../support/discord';
 import { MASTER, once, PLAYER, revealed } from '../../support/league';
@@ -151,4 +152,72 @@ test('Discord hears each story once, as text', async () => {
     '**Second**',
   ]);
   expect(posts[1]).not.toContain('@everyone');
+});
+
+test('what is written ahead is in no cell or public page until its cycle opens', () => {
+  const league = storied();
+  league.must(MASTER, 'writeStory', { cells: { ...DISPATCH, Text: 'Floods.', Cycle: '2' } });
+  league.append('Stories', [{ Kind: 'Dispatch', Title: 'Later', Text: 'Plague.', Cycle: 3 }]);
+  league.tick();
+  const seen = [league.everything(), league.visit('', 'view').view, league.view(PLAYER)];
+  expect(JSON.stringify(seen)).not.toMatch(/Floods|Plague/);
+  const [story] = league.view().ahead;
+  league.must(MASTER, 'writeStory', {
+    cells: { Kind: 'Dispatch', Text: 'Rain.' },
+    was: { Text: 'Floods.' },
+    old: { story, known: [] },
+  });
+  expect(
+    imported(exported(league))
+      .view()
+      .ahead.map(({ text }) => text)
+      .sort(),
+  ).toEqual(['Plague.', 'Rain.']);
+  league.score({ Attacker: 'Xenos' }, 72, 52);
+  league.score({ Attacker: 'Chaos' }, 45, 40);
+  [1, 2].forEach(() => league.resolve());
+  expect(league.rows('Stories').map((it) => it.Text)).toEqual([DISPATCH.Text, 'Rain.']);
+  league.must(MASTER, 'deleteStory', { id: storyId(league.view().ahead[0]) });
+  expect(league.view().ahead).toEqual([]);
+});
+
+test('a dispatch in a cleared row is of the present, which after the last cycle is its own', () => {
+  const league = ended();
+  league.must(MASTER, 'writeStory', { cells: { ...DISPATCH, Cycle: '1' } });
+  league.type('Stories', 2, { Kind: '', Title: '', Text: '' });
+  expect(league.rows('Stories').filter((it) => it.Cycle || it.Status)).toEqual([]);
+  league.type('Stories', 2, {
+    Kind: 'Dispatch',
+    Title: 'Peace',
+    Text: 'Drinks at the club@7.30pm',
+  });
+  expect(league.view().stories).toMatchObject([{ title: 'Peace', cycle: 2 }]);
+});
+
+test("a story's post is deleted with it, once Discord lets us, and its namesake's stays", async () => {
+  const discord = await startDiscord();
+  const league = storied().online(discord.fetch);
+  league.must(MASTER, 'setWebhook', { address: `${WEBHOOK}?thread_id=77` });
+  const posts = () => discord.messages().map(({ content }) => content.split('\n')[1]);
+  for (const Text of ['One.', 'Two.'])
+    league.must(MASTER, 'writeStory', { cells: { ...DISPATCH, Title: 'News', Text } });
+  league.must(PLAYER, 'writeReport', { ...REPORT, text: 'Won.' });
+  const seen = [posts()];
+  discord.refuse([429, '<html>']);
+  league.must(MASTER, 'deleteStory', { id: storyId(league.view().stories[1]) });
+  seen.push(posts());
+  league.tick();
+  league.must(PLAYER, 'writeReport', { ...REPORT, text: '', link: '' });
+  seen.push(posts());
+  league.must(PLAYER, 'writeReport', { ...REPORT, text: 'Lost.' });
+  league.host.as(MASTER).deleteTab('Stories');
+  league.tick();
+  seen.push(posts());
+  await discord.stop();
+  expect(seen).toEqual([
+    ['One.', 'Two.', 'Won.'],
+    ['One.', 'Two.', 'Won.'],
+    ['Two.'],
+    ['Two.', 'Lost.'],
+  ]);
 });

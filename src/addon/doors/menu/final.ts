@@ -1,6 +1,7 @@
 import { listed, Names } from '../../../input/text';
 import { factionNames } from '../../../league/journal/league';
 import { whyNoChampion } from '../../../league/steps/crowning';
+import { contenders, decidedFinal } from '../../features/final/league-final';
 import { peopleIn } from '../../store/people';
 import { OPEN_FINAL } from '../../features/final/open';
 import { finalSheet, NO_FINAL } from '../../features/final/record';
@@ -25,11 +26,15 @@ export function recordChampion(click: Click): void {
   const { league } = click.read();
   const cause = whyNoChampion(league);
   if (cause) throw new Refused(cause);
-  const names = new Names(factionNames(league));
+  const battle = decidedFinal(click.storage);
+  const names = new Names(battle ? contenders(league, battle) : factionNames(league));
+  if (names.all.length === 1) return takeStep(click, { kind: 'crown', champion: '' });
   const question = `Who won the final? Type ${listed(names.all, 'or')}.`;
   const champion = ask('Record the champion', question, (text) => {
     const value = names.find(text);
-    return value === undefined ? names.unknown(text, 'a faction') : { value };
+    return value === undefined
+      ? names.unknown(text, battle ? 'one of those who tie' : 'a faction')
+      : { value };
   });
   if (champion) takeStep(click, { kind: 'crown', champion });
 }

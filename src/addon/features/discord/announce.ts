@@ -1,10 +1,11 @@
 import { hoursAfter } from '../../../league/journal/deadline';
-import type { Attempt } from '../../../league/view/view';
+import { type Attempt, type Post } from '../../../league/view/view';
 import { Transaction } from '../../store/transaction';
 import type { Snapshot } from '../../store/snapshot';
 import { put } from '../../store/properties';
 import { attemptOf, recording, waitingIn, webhookIn, type Waiting } from './outbox';
-import { send } from './send';
+import { send, unsend } from './send';
+import { forgettingPosts, notingPost, orphanedPosts, type Posted } from './story-posts';
 
 /** A webhook takes five requests in two seconds. */
 const POSTS_AT_ONCE = 4;
@@ -16,9 +17,11 @@ const SENDING_HOURS = 0.1;
 export interface Batch {
   readonly waiting: readonly Waiting[];
   readonly due: readonly Waiting[];
+  /** Those to delete. */
+  readonly orphans: readonly Posted[];
 }
 
-const idsOf = (waiting: readonly Waiting[]): string[] => waiting.map(({ post }) => post.id);
+export const idsOf = (waiting: readonly Waiting[]): string[] => waiting.map(({ post }) => post.id);
 
 /** Discord never fails what came before it. */
 function despiteDiscord<T>({ properties }: Snapshot, work: (webhook: string) => T): T | null {
@@ -54,22 +57,34 @@ export function claimPosts(transaction: Transaction): Batch | null {
     } as const;
     const claimed = new Map(due.map(({ post }) => [post.id, { ...attemptOf(post), ...unsure }]));
     transaction.set(...recording(properties, idsOf(waiting), claimed));
-    return due.length > 0 ? { waiting, due } : null;
+    const orphans = orphanedPosts(snapshot).slice(0, POSTS_AT_ONCE);
+    return due.length + orphans.length > 0 ? { waiting, due, orphans } : null;
   });
 }
 
 /** Sends them without the lock, so that a silent Discord holds up nobody else. Gives the league with the outcome in its properties. */
-export function deliver(snapshot: Snapshot, { waiting, due }: Batch): Snapshot {
+export function deliver(snapshot: Snapshot, { waiting, due, orphans }: Batch): Snapshot {
   const after = despiteDiscord(snapshot, (webhook) => {
     const outcomes = new Map<string, Attempt | null>(
       due.map(({ post }) => [post.id, attemptOf(post)]),
     );
+    const messages = new Map<Post, string>();
     for (const it of due) {
-      outcomes.set(it.post.id, send(webhook, it, snapshot.league, snapshot.now));
-      if (outcomes.get(it.post.id)) break;
+      const outcome = send(webhook, it, snapshot.league, snapshot.now);
+      outcomes.set(it.post.id, typeof outcome === 'string' ? null : outcome);
+      if (typeof outcome !== 'string') break;
+      messages.set(it.post, outcome);
+    }
+    const gone: Posted[] = [];
+    for (const it of orphans) {
+      if (!unsend(webhook, it.message)) break;
+      gone.push(it);
     }
     return Transaction.run((transaction) => {
       const properties = transaction.properties.speaking(snapshot.league.names);
+      properties.stage(...forgettingPosts({ ...snapshot, properties }, gone));
+      for (const [post, message] of messages)
+        properties.stage(...notingPost(properties, post, message));
       // Meanwhile a post may have been discarded, or its season ended.
       const kept = (properties.get('outbox') ?? []).map(({ id }) => id);
       const ours = [...outcomes].filter(([id]) => kept.includes(id));

@@ -14,24 +14,26 @@ import type { Snapshot } from '../../store/snapshot';
 import type { Changes } from '../../store/changes';
 import { put } from '../../store/properties';
 import { HOLDER } from '../people/site';
+import { idsOf } from './announce';
 import { attemptOf, presentNews, recording, waitingIn, webhookIn } from './outbox';
 import { mapBytes } from './send';
+import { notingPost } from './story-posts';
 
-/** `change` is null for a post that is done with. */
-function updating(snapshot: Snapshot, id: string, change: Partial<Attempt> | null): Changes {
+/** `change` is null for a post that is done with, which may have become a `message`. */
+function updating(
+  snapshot: Snapshot,
+  id: string,
+  change: Partial<Attempt> | null,
+  message = '',
+): Changes {
   const waiting = waitingIn(snapshot);
-  const found =
-    waiting.find(({ post }) => post.id === id)?.post ??
-    snapshot.properties.get('outbox')?.find((it) => it.id === id);
-  return !found
-    ? {}
-    : {
-        properties: recording(
-          snapshot.properties,
-          waiting.map(({ post }) => post.id),
-          new Map([[id, change && { ...attemptOf(found), ...change }]]),
-        ),
-      };
+  const { properties } = snapshot;
+  const post = waiting.find((it) => it.post.id === id)?.post;
+  const found = post ?? properties.get('outbox')?.find((it) => it.id === id);
+  if (!found) return {};
+  const outcome = new Map([[id, change && { ...attemptOf(found), ...change }]]);
+  const noted = post ? notingPost(properties, post, message) : [];
+  return { properties: [...recording(properties, idsOf(waiting), outcome), ...noted] };
 }
 
 /** What the League Master's browser needs to send a post itself. */
@@ -112,15 +114,17 @@ export const DISCORD_CALLS = {
     gate: MASTERS,
     args: v.object({
       id: TEXT,
+      message: v.optional(TEXT),
       refusal: v.optional(v.object({ status: v.number(), code: v.number() })),
     }),
-    decide: (snapshot, { id, refusal }): Changes =>
+    decide: (snapshot, { id, message, refusal }): Changes =>
       updating(
         snapshot,
         id,
         refusal
           ? { state: 'waiting', fault: `Your browser was refused too. ${refusalText(refusal)}` }
           : null,
+        message,
       ),
   }),
 };

@@ -1,7 +1,14 @@
 import type { LocalDate } from '../../../input/dates';
 import { hoursAfter } from '../../../league/journal/deadline';
 import type { League } from '../../../league/journal/league';
-import { isGone, NEVER, numberIn, payloadOf, refusalText } from '../../../league/stories/discord';
+import {
+  fieldIn,
+  isGone,
+  NEVER,
+  numberIn,
+  payloadOf,
+  refusalText,
+} from '../../../league/stories/discord';
 import type { MapMoment } from '../../../league/stories/moments';
 import { permissionText } from '../../../league/text/google-text';
 import type { Attempt } from '../../../league/view/view';
@@ -37,13 +44,13 @@ function bodyOf(
   return { payload: { payload_json: payloadOf(post), 'files[0]': picture } };
 }
 
-/** Null once Discord has it; otherwise the post as it should now wait. */
+/** The message's id once Discord has it; otherwise the post as it should now wait. */
 export function send(
   webhook: string,
   waiting: Waiting,
   league: League,
   now: LocalDate,
-): Attempt | null {
+): Attempt | string {
   const { id, tries } = waiting.post;
   const failed = (fault: string, state: Attempt['state'], leastHours = 0): Attempt => {
     const hours = Math.max(leastHours + 1 / 60, FIRST_WAIT_HOURS * 2 ** tries);
@@ -63,9 +70,20 @@ export function send(
       : failed(permissionText(error) ?? 'Discord could not be reached.', 'waiting');
   }
   const status = response.getResponseCode();
-  if (status < 300) return null;
+  if (status < 300) return fieldIn(response.getContentText(), 'id');
   if (status === GATEWAY_TIMEOUT) return failed('Discord did not answer.', 'unsure');
   const refusal = { status, code: numberIn(response.getContentText(), 'code') };
   const attempt = failed(refusalText(refusal), 'waiting', hoursAskedFor(response));
   return isGone(refusal) ? { ...attempt, notBefore: NEVER } : attempt;
+}
+
+/** Whether the message is gone, or is out of this webhook's reach for good. */
+export function unsend(webhook: string, message: string): boolean {
+  const address = webhook.replace(/\?wait=true&?/, `/messages/${message}?`).replace(/\?$/, '');
+  try {
+    const status = fetchBriefly(address, { method: 'delete' }).getResponseCode();
+    return status < 300 || isGone({ status, code: 0 });
+  } catch {
+    return false;
+  }
 }

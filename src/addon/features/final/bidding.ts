@@ -33,16 +33,6 @@ export function allianceFor({ plan }: Battle, seat: Seat, name: string, deed: st
   return alliance;
 }
 
-/** The changes that drop the seals of alliances which were removed, and which would otherwise fill the store. */
-export const sealsGone = (
-  { properties }: Storage,
-  { plan }: Battle,
-  of: 'bid' | 'warmaster',
-): Put[] =>
-  properties.select(
-    (kind, no) => kind === of && !plan.alliances.some((it) => String(it.no) === no),
-  );
-
 export function bidSealed(
   storage: Storage,
   battle: Battle,
@@ -69,7 +59,7 @@ export function bidSealed(
     receipt,
     sealedAs: alliance,
   };
-  return [...sealsGone(storage, battle, 'bid'), storage.vault.sealed('bid', no, SEALED_BID, bid)];
+  return [storage.vault.sealed('bid', no, SEALED_BID, bid)];
 }
 
 export function revealBids(storage: Storage, battle: Battle): Battle {

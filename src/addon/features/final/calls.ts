@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { amendAll, replan, type Battle } from '../../../cataclysm/battle';
+import { amendAll, noting, replan, type Battle } from '../../../cataclysm/battle';
 import { withoutOrder } from '../../../cataclysm/clock';
 import { numberOf } from '../../../league/setup/names';
 import { planCrowning } from '../../../league/steps/crowning';
@@ -7,7 +7,7 @@ import { entryLines } from '../../../league/text/entry-text';
 import { call, listOf, NAME, NOTHING, TEXT, type Call } from '../../access/call';
 import type { Caller } from '../../access/caller';
 import { BIDDERS, EVERYONE, MASTERS, ORGANISERS, type Gate } from '../../access/gates';
-import { newLinks } from '../../access/links';
+import { linksIn, newLinks } from '../../access/links';
 import { endOffices } from '../../access/offices';
 import { hasAuthority } from '../../store/people';
 import { GIVING_SITE, keepingSite, siteAddress, siteWarning } from '../../access/site-address';
@@ -17,9 +17,16 @@ import { put, type Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
 import { decided, previewed, stepChanges } from '../steps/steps';
 import { allianceFor, die, revealBids, bidSealed, sealedBids } from './bidding';
-import { battleIn, hasLeague, inLeague, resultOf, whyNoRescoring } from './league-final';
+import {
+  battleIn,
+  championOf,
+  hasLeague,
+  inLeague,
+  victoryOf,
+  whyNoRescoring,
+} from './league-final';
 import { changePlan, shareOut } from './planning';
-import { accepted, saveBattle } from './record';
+import { accepted, putAwayFinal, saveBattle } from './record';
 import { CHANGE, DIE, PLAN, SHARES } from './schemas';
 import { seatOf, type FinalView, type Seat } from './view';
 import {
@@ -57,6 +64,10 @@ function finalViewOf(
     warmasters: sealedWarmasters(storage, battle).map(({ no, receipt }) => ({ no, receipt })),
     seat: seatOf(storage, battle, caller),
     league: hasLeague(storage),
+    champion: championOf(storage, battle),
+    linked: linksIn(storage.properties).flatMap(({ role, no }) =>
+      caller.master && (role === 'commander' || role === 'organiser') ? no : [],
+    ),
     site: caller.master ? siteAddress(storage.properties) : '',
     siteWarning: caller.master ? siteWarning(storage.properties) : '',
     now: Date.now(),
@@ -176,11 +187,20 @@ export const FINAL_CALLS = {
         throw new Refused('Scoring has begun, so the bids stand.');
       if (battle.order.length === 0) return { properties };
       const old = battle.order.map((it) => `${it.alliance} ${it.minutes}`).join(', ');
-      const corrections = [...battle.corrections, `Bids taken again, after ${old}`];
-      return {
-        battle: { ...withoutOrder(battle), night: null, bonusAfter: null, corrections },
-        properties,
-      };
+      const cleared = { ...withoutOrder(battle), night: null, bonusAfter: null };
+      return { battle: noting(cleared, `Bids taken again, after ${old}`), properties };
+    },
+  }),
+
+  /** The tab stays to be read, and the next final starts afresh. */
+  finalOff: call({
+    gate: MASTERS,
+    args: NOTHING,
+    performBare(transaction): void {
+      putAwayFinal(transaction, 'Past Cataclysm');
+      SpreadsheetApp.flush();
+      const kinds = ['final', 'finalLink', 'bid', 'warmaster', 'shares'];
+      transaction.set(...transaction.properties.select((kind) => kinds.includes(kind)));
     },
   }),
 
@@ -215,7 +235,7 @@ export const CROWN_WINNER = call({
   gate: MASTERS,
   args: NOTHING,
   decide(snapshot) {
-    const [{ league }, result] = [snapshot, resultOf(snapshot.league, battleIn(snapshot))];
+    const [{ league }, result] = [snapshot, victoryOf(snapshot, '')];
     if (league.crowned?.champion === result.champion && league.crowned.how === result.how)
       return { value: entryLines(league.crowned) };
     const plan = decided(previewed(snapshot, () => planCrowning(league, result)));

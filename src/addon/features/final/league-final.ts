@@ -9,20 +9,15 @@ import { playerRecords } from '../../../league/journal/records';
 import { knownAs, numberOf } from '../../../league/setup/names';
 import { REHEARSAL } from '../../../league/text/rehearsal-text';
 import { soleBest } from '../../../rules/control';
+import { factionNamed } from '../../../rules/position';
 import { randomHex } from '../../store/cipher';
-import { snapshotIfAny, readSnapshot } from '../../store/snapshot';
+import { readSnapshot, snapshotIfAny, type Snapshot } from '../../store/snapshot';
 import { fromCache } from '../../store/public-view';
 import { Refused } from '../../../input/refused';
 import type { Storage } from '../../store/storage';
-import { savedBattle, withWaitingShares } from './record';
+import { readableBattle, savedBattle, withWaitingShares } from './record';
 
 export const hasLeague = ({ properties }: Storage): boolean => properties.get('tabs') !== null;
-
-/** Null if the lead is shared. */
-function mostDp(league: League, among: readonly string[]): string | null {
-  const rivals = league.factions.filter(({ name }) => among.includes(name));
-  return soleBest(rivals, (a, b) => a.dp - b.dp)?.name ?? null;
-}
 
 const withAlliances = (battle: Battle, change: (alliance: Alliance) => Alliance): Battle =>
   underPlan(battle, { ...battle.plan, alliances: battle.plan.alliances.map(change) });
@@ -31,7 +26,7 @@ const withAlliances = (battle: Battle, change: (alliance: Alliance) => Alliance)
 function withBonus(league: League, battle: Battle): Battle {
   const bonusAfter = battle.order.length > 0 && league.phase === 'over' ? league.cycle - 1 : null;
   if (bonusAfter !== null && bonusAfter === battle.bonusAfter) return battle;
-  const leader = mostDp(league, factionNames(league));
+  const leader = soleBest(league.factions, (a, b) => a.dp - b.dp)?.name;
   return withAlliances({ ...battle, bonusAfter }, (it) => ({
     ...it,
     bonusPercent: it.name === leader ? league.setup.options.finalBonusPercent : 0,
@@ -97,10 +92,13 @@ export function battleIn(
   return snapshot ? withWaitingShares(storage, following(snapshot.league, battle)) : battle;
 }
 
-/** Why this change of VP cannot be made: the final would tell another story than the Journal. */
+const isDecided = (battle: Battle): boolean =>
+  battle.plan.forLeague && unscored(battle).length === 0;
+
+/** Why this change cannot be made: the final would tell another story than the Journal. */
 export function whyNoRescoring(storage: Storage, before: Battle, after: Battle): string | null {
-  if (!after.plan.forLeague || unscored(after).length > 0) return null;
-  if (unscored(before).length === 0 && vpMoves(before, after).length === 0) return null;
+  const [was, is] = [isDecided(before), isDecided(after)];
+  if (was === is && (!is || vpMoves(before, after).length === 0)) return null;
   const { crowned } = readSnapshot(storage).league;
   return (
     crowned &&
@@ -123,12 +121,12 @@ export function firstBattle(storage: Storage): Battle {
 type Victory = Pick<Crowned, 'champion' | 'how'>;
 
 /** F1: a tied final goes to the most DP. */
-export function resultOf(league: League, battle: Battle): Victory {
+function resultOf(league: League, battle: Battle): Victory {
   if (!battle.plan.forLeague) throw new Refused("This battle is not the league's final.");
   if (unscored(battle).length > 0) throw new Refused(`Score ${listed(unscored(battle))} first.`);
   const leaders = leadersOf(battle.plan, battle);
-  const champion = mostDp(league, leaders);
-  if (champion === null) {
+  const [champion = '', ...level] = contenders(league, battle);
+  if (level.length > 0) {
     throw new Refused(
       `${listed(leaders)} tie on VP and on DP. Settle it, then click Hive War → The final → Record the champion.`,
     );
@@ -138,4 +136,38 @@ export function resultOf(league: League, battle: Battle): Victory {
     .map(({ name, vp }) => `${name} ${vp} VP`);
   const tie = leaders.length > 1 ? '. The tie goes to the most DP' : '';
   return { champion, how: `Cataclysm: ${scores.join(', ')}${tie}` };
+}
+
+/** Null unless the league's final is on, can be read, and is scored to the end. */
+export function decidedFinal(storage: Storage): Battle | null {
+  const saved = readableBattle(storage);
+  return saved && isDecided(saved) ? battleIn(storage, { saved }) : null;
+}
+
+/** Those who may be the champion by the final's scores: one, unless VP and DP are level. */
+export function contenders(league: League, battle: Battle): string[] {
+  const leaders = leadersOf(battle.plan, battle);
+  const most = Math.max(...leaders.map((it) => factionNamed(league, it).dp));
+  return leaders.filter((it) => factionNamed(league, it).dp === most);
+}
+
+/** A champion who is named must agree with a final that has been scored. Without one, its scores decide. */
+export function victoryOf(snapshot: Snapshot, champion: string): Victory {
+  const { league } = snapshot;
+  if (champion === '') return resultOf(league, battleIn(snapshot));
+  const battle = decidedFinal(snapshot);
+  const best = battle ? contenders(league, battle) : [champion];
+  if (!best.includes(champion))
+    throw new Refused(
+      `By the final's scores the champion is ${listed(best, 'or')}. To record ${champion}, first correct them, or turn the final off under its Plan.`,
+    );
+  return battle && best.length === 1
+    ? resultOf(league, battle)
+    : { champion, how: 'Recorded by the League Master' };
+}
+
+/** The league is read only once the battle is over. */
+export function championOf(storage: Storage, battle: Battle): string | null {
+  const snapshot = isDecided(battle) && snapshotIfAny(storage);
+  return (snapshot && snapshot.league.crowned?.champion) || null;
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { replan, vpMoves, type Battle } from '../../../cataclysm/battle';
+import { noting, replan, vpMoves, type Battle } from '../../../cataclysm/battle';
+import { bidsVoidText } from '../../../cataclysm/bids';
 import { pointsByName, sharesFault, withShares, type Allotment } from '../../../cataclysm/forces';
-import { hasWarmasters, present, type BattlePlan } from '../../../cataclysm/plan';
+import { hasWarmasters, present, sizeOf, type BattlePlan } from '../../../cataclysm/plan';
 import { holdsAddress } from '../../../input/addresses';
 import { clashesIn } from '../../../input/data';
 import { mergedPlan } from '../../../league/view/edits';
@@ -9,11 +10,12 @@ import { revoking } from '../../access/links';
 import { Refused, requireNoClash } from '../../../input/refused';
 import type { Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
-import { allianceFor } from './bidding';
+import { allianceFor, sealedBids } from './bidding';
 import { inLeague, whyNoRescoring } from './league-final';
 import { accepted } from './record';
 import { PLAN } from './schemas';
 import type { Seat } from './view';
+import { sealedWarmasters } from './warmasters';
 
 /** What people typed of a plan, without what the add-on fills in. */
 function typedOf(plan: BattlePlan): string {
@@ -36,7 +38,7 @@ export interface Replanning {
   readonly plan: BattlePlan;
   /** The plan that the page had when it began to edit. */
   readonly was: BattlePlan;
-  /** The organiser agrees that VP already scored will change. */
+  /** The organiser agrees that VP already scored will change, or that sealed bids will be void. */
   readonly rescore?: boolean;
 }
 
@@ -66,12 +68,27 @@ export function changePlan(
     throw new Refused(
       `That changes VP already scored: ${moves.join(', ')}. Look at the plan again, and confirm it.`,
     );
-  const replaced = battle.plan.alliances.filter(
-    ({ no, commander }) => after.plan.alliances.find((it) => it.no === no)?.commander !== commander,
+  const voided =
+    battle.order.length === 0 &&
+    sizeOf(plan) !== sizeOf(battle.plan) &&
+    sealedBids(storage, battle).length > 0;
+  if (voided && !rescore)
+    throw new Refused(`${bidsVoidText(plan)} Look at the plan again, and confirm it.`);
+  // A link that was made before there was a commander is the first one's.
+  const replaced = battle.plan.alliances.filter(({ no, commander }) => {
+    const now = after.plan.alliances.find((it) => it.no === no);
+    return !now || (commander !== '' && now.commander !== commander);
+  });
+  // A void seal is dropped, or changing the plan back would revive it.
+  const standing = sealedWarmasters(storage, after).map(({ no }) => String(no));
+  const dropped = storage.properties.select((kind, no) =>
+    kind === 'warmaster'
+      ? !standing.includes(no)
+      : kind === 'bid' && (voided || !after.plan.alliances.some((it) => String(it.no) === no)),
   );
   return {
-    battle: after,
-    properties: replaced.map(({ no }) => revoking({ role: 'commander', no })),
+    battle: voided ? noting(after, `Bids taken again, as the game became ${sizeOf(plan)}`) : after,
+    properties: [...dropped, ...replaced.map(({ no }) => revoking({ role: 'commander', no }))],
   };
 }
 

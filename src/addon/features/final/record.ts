@@ -2,6 +2,7 @@ import type { Battle, Amended } from '../../../cataclysm/battle';
 import { withShares } from '../../../cataclysm/forces';
 import { dayOf, type Day } from '../../../cataclysm/schedule';
 import { FORMAT, newerFormatText } from '../../../league/journal/stored';
+import { sheetNameOf } from '../../../sheet/facts';
 import { findMarkedTabs } from '../../../sheet/make-tabs';
 import { protectTabs } from '../../../sheet/protect';
 import type { SheetReader } from '../../../sheet/tab';
@@ -51,10 +52,19 @@ export function takeUpFinal(transaction: Transaction): void {
 }
 
 /** The tab stays to be read, without the mark by which it would be found. */
-export function putAwayFinal(transaction: Transaction): void {
-  if (finalSheet(transaction))
-    transaction.book.sheet(CATACLYSM.key)?.protect().setDescription(PAST);
-  transaction.book.assign(CATACLYSM.key, null);
+export function putAwayFinal(transaction: Transaction, name: string): void {
+  const { book } = transaction;
+  if (finalSheet(transaction)) {
+    const own = book.sheet(CATACLYSM.key);
+    const taken = book
+      .allSheets()
+      .flatMap((it) => (it === own ? [] : sheetNameOf(it).toLowerCase()));
+    let free = name;
+    for (let number = 2; taken.includes(free.toLowerCase()); number++) free = `${name} ${number}`;
+    book.rename(CATACLYSM.key, free);
+    own?.protect().setDescription(PAST);
+  }
+  book.assign(CATACLYSM.key, null);
 }
 
 export function withWaitingShares({ properties }: Storage, battle: Battle): Battle {
@@ -97,9 +107,13 @@ export function protectFinal(transaction: Transaction, people: People): void {
   if (finalSheet(transaction)) protectTabs(transaction.book, [CATACLYSM], () => mastersOf(people));
 }
 
-/** For the website, which must open even if the final cannot be read. */
-export function finalDay(storage: Storage): Day | null {
+/** For what must work even if the final cannot be read. */
+export function readableBattle(storage: Storage): Battle | null {
   const sheet = finalSheet(storage);
-  const battle = sheet && readBattle(sheet).battle;
+  return sheet ? readBattle(sheet).battle : null;
+}
+
+export function finalDay(storage: Storage): Day | null {
+  const battle = readableBattle(storage);
   return battle ? dayOf(battle.plan) : null;
 }

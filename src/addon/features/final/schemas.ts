@@ -1,42 +1,30 @@
 import * as v from 'valibot';
 import type { Amendment } from '../../../cataclysm/battle';
 import {
+  BATTLE_PLAN,
+  COMBATANT,
   DAY_MINUTES,
   MOST_ALLIANCES,
-  MOST_BRIEFING_CHARS,
   MOST_PLAYERS,
-  MOST_POINTS,
   MOST_VENUE_CHARS,
-  MOST_VP,
-  UNIQUES,
-  VP_KINDS,
   type BattlePlan,
 } from '../../../cataclysm/plan';
+import { from } from '../../../cataclysm/schema';
 import { tidy } from '../../../input/text';
 import { listOf, NAME, TEXT, WHOLE } from '../../access/call';
 
-const from = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(WHOLE, v.minValue(least), v.maxValue(most));
-
-const BREAK = from(0, DAY_MINUTES);
-const SLOT = from(1, DAY_MINUTES);
-const SIDE = from(12, 1200);
 const COUNT = from(0, 1000);
-const WORDS = v.pipe(v.string(), v.maxLength(MOST_BRIEFING_CHARS));
-
-const POINTS = v.nullable(from(0, MOST_POINTS * MOST_PLAYERS));
+const POINTS = COMBATANT.entries.points;
 
 const isDay = (text: string): boolean =>
   /^2\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
 
 export const SHARES = listOf(v.object({ name: NAME, points: POINTS }), MOST_PLAYERS);
 
+/** A plan as it is sent: its names are checked, and what the add-on fills in is left out. */
 export const PLAN: v.GenericSchema<BattlePlan> = v.object({
+  ...BATTLE_PLAN.entries,
   title: NAME,
-  forLeague: v.boolean(),
-  pointsPerPlayer: from(1, MOST_POINTS),
-  turns: v.picklist([5, 6]),
-  uniques: v.picklist(UNIQUES),
   date: v.optional(
     v.pipe(
       TEXT,
@@ -47,20 +35,6 @@ export const PLAN: v.GenericSchema<BattlePlan> = v.object({
     ),
   ),
   venue: v.optional(v.pipe(TEXT, v.transform(tidy), v.maxLength(MOST_VENUE_CHARS))),
-  start: BREAK,
-  timing: v.nullable(
-    v.object({
-      setUp: SLOT,
-      deployment: SLOT,
-      turns: listOf(SLOT, 6),
-      lunch: BREAK,
-      dinner: BREAK,
-      packUp: BREAK,
-    }),
-  ),
-  table: v.nullable(v.object({ length: SIDE, depth: SIDE })),
-  vp: v.optional(v.object(v.entriesFromList(VP_KINDS, from(0, MOST_VP)))),
-  briefing: v.optional(v.object({ settingUp: WORDS, teamPlay: WORDS })),
   alliances: listOf(
     v.object({
       no: from(0, 1_000_000),
@@ -69,12 +43,7 @@ export const PLAN: v.GenericSchema<BattlePlan> = v.object({
       warmaster: NAME,
       bonusPercent: from(0, 100),
       players: listOf(
-        v.object({
-          name: NAME,
-          warlord: NAME,
-          present: v.boolean(),
-          points: POINTS,
-        }),
+        v.object({ name: NAME, warlord: NAME, present: v.boolean(), points: POINTS }),
         MOST_PLAYERS,
       ),
     }),

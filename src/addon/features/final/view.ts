@@ -22,6 +22,10 @@ export interface FinalView {
   readonly warmasters: readonly { readonly no: number; readonly receipt: string }[];
   readonly seat: Seat;
   readonly league: boolean;
+  /** As recorded, once all is scored. */
+  readonly champion: string | null;
+  /** For the League Master: the numbers of the alliances whose links work, with 0 for the organiser. */
+  readonly linked: readonly number[];
   /** For the League Master: the website's address. */
   readonly site: string;
   readonly siteWarning: string;

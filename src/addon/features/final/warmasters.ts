@@ -1,10 +1,5 @@
 import * as v from 'valibot';
-import {
-  MOST_CORRECTIONS,
-  withWarmasters,
-  type Battle,
-  type Declaration,
-} from '../../../cataclysm/battle';
+import { noting, withWarmasters, type Battle, type Declaration } from '../../../cataclysm/battle';
 import { hasWarmasters, present, type Alliance } from '../../../cataclysm/plan';
 import { listed } from '../../../input/text';
 import { shortDigest } from '../../../league/journal/receipts';
@@ -12,7 +7,7 @@ import { record } from '../../../league/setup/schema';
 import { Refused } from '../../../input/refused';
 import type { Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
-import { allianceFor, sealsGone } from './bidding';
+import { allianceFor } from './bidding';
 import type { Seat } from './view';
 
 const TEXT = v.string();
@@ -57,10 +52,7 @@ export function warmasterSealed(
     );
   const { salt, receipt } = vault.proofFor(`${name} names ${player}`, now, 'Spiremaster');
   const seal = { among: amongOf(battle, alliance), player, sealedAs: name, salt, receipt };
-  return [
-    ...sealsGone(storage, battle, 'warmaster'),
-    vault.sealed('warmaster', alliance.no, SEALED, seal),
-  ];
+  return [vault.sealed('warmaster', alliance.no, SEALED, seal)];
 }
 
 export function declareWarmasters(storage: Storage, battle: Battle): Battle {
@@ -79,6 +71,5 @@ export function withoutWarmasters(battle: Battle): Battle {
   const old = battle.plan.alliances.flatMap((it) =>
     it.warmaster ? `${it.name} ${it.warmaster}` : [],
   );
-  const corrections = [...battle.corrections, `Warmasters taken again, after ${old.join(', ')}`];
-  return { ...withWarmasters(battle, []), corrections: corrections.slice(-MOST_CORRECTIONS) };
+  return noting(withWarmasters(battle, []), `Warmasters taken again, after ${old.join(', ')}`);
 }

@@ -23,7 +23,7 @@ import { openQuestions } from '../../store/remember';
 import { SETUP_TABS } from '../../store/setup-tabs';
 import { battleIn } from '../final/league-final';
 import { finalSheet } from '../final/record';
-import { storyRows } from '../stories/stories';
+import { storiesAhead, storyRows } from '../stories/stories';
 
 type RowCells = Record<string, Value>;
 
@@ -116,9 +116,12 @@ export function seasonRecord(snapshot: Snapshot): SeasonRecord {
     date: game.date ?? game.since ?? null,
     asTyped: results.get(faulty.find(({ id }) => id === game.id)?.row ?? 0),
   }));
-  const stories = STORY_TABS.flatMap((tab) => storyRows(snapshot, tab)).map(({ story, cells }) =>
-    story ? cellsOfStory(story) : cells,
-  );
+  const stories = [
+    ...STORY_TABS.flatMap((tab) => storyRows(snapshot, tab)).map(({ story, cells }) =>
+      story ? cellsOfStory(story) : cells,
+    ),
+    ...storiesAhead(snapshot).map(cellsOfStory),
+  ];
   return {
     entries,
     stories,

@@ -40,8 +40,8 @@ function farewellOf({ book, league, desk }: Snapshot): Kept<'farewell'> {
   });
 }
 
-/** Renames the tabs, hides all but Standings, and takes off the marks by which the add-on would find them again. */
-function archive({ book, properties }: Transaction, tabs: readonly Tab[]): void {
+/** Renames the tabs, hides all but Standings, and takes off the marks by which the add-on would find them again. Gives the season's number. */
+function archive({ book, properties }: Transaction, tabs: readonly Tab[]): number {
   const leaving = tabs.map(({ key }) => book.sheet(key));
   const others = book
     .allSheets()
@@ -62,6 +62,7 @@ function archive({ book, properties }: Transaction, tabs: readonly Tab[]): void 
     if (tab !== STANDINGS) optionally(`the hiding of ${title}`, () => sheet?.hideSheet());
     book.assign(key, null);
   }
+  return number;
 }
 
 /** Empties what belonged to one season alone: its dates, absences, rolls and starting bonuses. */
@@ -135,7 +136,7 @@ export function newSeason(transaction: Transaction): void {
   const farewell = farewellOf(snapshot);
 
   retireStories(transaction);
-  archive(transaction, [
+  const season = archive(transaction, [
     BATTLE_REPORTS,
     STANDINGS,
     RESULTS,
@@ -144,7 +145,7 @@ export function newSeason(transaction: Transaction): void {
     JOURNAL,
     ...factionTabs(snapshot.league),
   ]);
-  putAwayFinal(transaction);
+  putAwayFinal(transaction, `Season ${season} Cataclysm`);
   findMarkedTabs(book);
   makeTabs(
     book,

@@ -9,7 +9,7 @@ import { bringToFront, findMarkedTabs, makeTabs } from '../../../sheet/make-tabs
 import type { Cells, Change, Tab } from '../../../sheet/tab';
 import { HOUSE_RULES, OBJECTIVES, REQUISITIONS } from '../../../sheet/tabs/house-rules';
 import { RULES } from '../../../sheet/tabs/rules';
-import { call, listOf, NOTHING, TEXT } from '../../access/call';
+import { call, listOf, NOTHING, TEXT, type Call } from '../../access/call';
 import { MASTERS } from '../../access/gates';
 import { knownPeople } from '../../store/people';
 import type { Changes, Typing } from '../../store/changes';
@@ -52,6 +52,20 @@ const selecting =
     ...Object.fromEntries(parts.map(([part]) => [part, typed[part]])),
   });
 
+/** Makes a tab if need be, reads its rows back, and brings it to the front. */
+const opening = (tab: Tab): Call<object, void> =>
+  call({
+    gate: MASTERS,
+    args: NOTHING,
+    perform(transaction): void {
+      openTabs(transaction, [tab]);
+      const [{ book }, snapshot] = [transaction, transaction.snapshot()];
+      const grid = tab.annotate && book.grid(tab.key);
+      if (grid) book.change(tab.key, tab.annotate?.(grid, viewOf(snapshot), snapshot.desk) ?? []);
+      bringToFront(book, tab);
+    },
+  });
+
 export const HOUSE_CALLS = {
   /** Each list is rows by header. An empty list only makes its tab. A rule whose name is there already is left as it is. */
   addHouseRules: call({
@@ -83,27 +97,9 @@ export const HOUSE_CALLS = {
     },
   }),
 
-  openRulesText: call({
-    gate: MASTERS,
-    args: NOTHING,
-    perform(transaction): void {
-      openTabs(transaction, [RULES]);
-      const [{ book }, snapshot] = [transaction, transaction.snapshot()];
-      const grid = book.grid(RULES.key);
-      if (!grid) return;
-      book.change(RULES.key, RULES.annotate?.(grid, viewOf(snapshot), snapshot.desk) ?? []);
-      bringToFront(book, RULES);
-    },
-  }),
+  openRulesText: opening(RULES),
 
-  openPriceList: call({
-    gate: MASTERS,
-    args: NOTHING,
-    perform(transaction): void {
-      openTabs(transaction, [REQUISITIONS]);
-      bringToFront(transaction.book, REQUISITIONS);
-    },
-  }),
+  openPriceList: opening(REQUISITIONS),
 
   removeHouseRule: call({
     gate: MASTERS,

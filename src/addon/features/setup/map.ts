@@ -25,9 +25,11 @@ import { FACTIONS } from '../../../sheet/tabs/factions';
 import { JOURNAL } from '../../../sheet/tabs/journal';
 import { LOCATIONS } from '../../../sheet/tabs/locations';
 import { keywordRow, SETTINGS } from '../../../sheet/tabs/settings';
-import { GARBLED, call, listOf, NAME, TEXT, WHOLE } from '../../access/call';
+import { call, GARBLED, listOf, NAME, NOTHING, TEXT, WHOLE } from '../../access/call';
 import { MASTERS } from '../../access/gates';
 import type { Changes, Typing } from '../../store/changes';
+import { put, type Put } from '../../store/properties';
+import { SKETCHED_LOCATION } from '../../store/property-kinds';
 import { drawingState, type Snapshot } from '../../store/snapshot';
 import { Refused } from '../../../input/refused';
 import { requireNothingWaiting, retyping, supposing } from '../../store/retype';
@@ -35,18 +37,12 @@ import { requireNothingWaiting, retyping, supposing } from '../../store/retype';
 const MOST_KEYWORDS = 40;
 
 const SKETCHED = v.object({
+  ...SKETCHED_LOCATION.entries,
   /** The number of the Location that it was when the editor opened; none for a new one. */
   no: v.optional(WHOLE),
-  name: TEXT,
-  home: v.nullable(TEXT),
-  hiveCity: v.boolean(),
-  supplyCache: v.boolean(),
-  keyword: v.nullable(TEXT),
-  terrain: v.optional(TEXT),
-  x: v.number(),
-  y: v.number(),
   links: listOf(TEXT, LIMITS.locations),
 });
+
 const KEYWORD_ROW = v.object({
   name: v.pipe(NAME, v.nonEmpty()),
   effect: v.pipe(TEXT, v.maxLength(LIMITS.reasonChars)),
@@ -117,7 +113,31 @@ export function restoringMap(snapshot: Snapshot, undo: readonly Entry[]): Typing
   ];
 }
 
+/** Before the start no Journal has the map, so one that loses a Location is kept, with as many earlier ones as fit. */
+function keepingMap({ properties, league }: Snapshot, next: readonly Location[]): Put[] {
+  const { locations, keywords } = league.setup;
+  if (locations.every(({ name }) => next.some((it) => it.name === name))) return [];
+  const map = { locations, keywords };
+  const earlier = (properties.get('earlierMaps', 1) ?? []).filter(
+    (it) => mapDigest(it) !== mapDigest(map),
+  );
+  let room = LIMITS.locations;
+  return [
+    put(
+      'earlierMaps',
+      [map, ...earlier].filter((it) => (room -= it.locations.length) >= 0),
+      1,
+    ),
+  ];
+}
+
 export const MAP_CALLS = {
+  earlierMaps: call({
+    gate: MASTERS,
+    args: NOTHING,
+    readBare: ({ properties }) => properties.get('earlierMaps', 1) ?? [],
+  }),
+
   saveMap: call({
     gate: MASTERS,
     args: v.object({
@@ -176,12 +196,18 @@ export const MAP_CALLS = {
           return { kind: 'location' as const, name, no: free ? known.no : 0 };
         });
       const choice = { sure: [...sure, ...fresh], select };
-      if (!hasStarted(league))
-        typings.push([
-          FACTIONS,
-          rehousing(snapshot, locations, supposing(snapshot, typings, choice).league.names),
-        ]);
-      return retyping(snapshot, typings, choice, tidy(args.reason));
+      if (hasStarted(league)) return retyping(snapshot, typings, choice, tidy(args.reason));
+
+      const { names } = supposing(snapshot, typings, choice).league;
+      typings.push([FACTIONS, rehousing(snapshot, locations, names)]);
+      // A map may come before its factions. Those that it has no home for are then shown on their tab.
+      const homeless = supposing(snapshot, typings, choice).problems.filter(
+        ({ where }) =>
+          homesOf(boardOf(locations)).length < league.factions.length &&
+          where.includes(book.grid(FACTIONS.key)?.name ?? FACTIONS.title),
+      );
+      const knowing = { ...snapshot, problems: [...snapshot.problems, ...homeless] };
+      return { ...retyping(knowing, typings, choice), properties: keepingMap(snapshot, locations) };
     },
   }),
 };

@@ -20,7 +20,7 @@ import { call, listOf, TEXT } from '../../access/call';
 import { REFEREES } from '../../access/gates';
 import { readDraftAs, type Snapshot } from '../../store/snapshot';
 import { Refused } from '../../../input/refused';
-import { battleIn, resultOf } from '../final/league-final';
+import { victoryOf } from '../final/league-final';
 import { collectTacOps } from '../orders/letterbox';
 import { SCORE } from '../games/calls';
 import { followStories } from '../stories/stories';
@@ -89,15 +89,7 @@ function plannerFor(step: Step): Planner {
       case 'ruling':
         return planRuling(league, step.rulings, step.reason, desk);
       case 'crown':
-        return planCrowning(
-          league,
-          step.champion === ''
-            ? resultOf(league, battleIn(snapshot))
-            : {
-                champion: step.champion,
-                how: 'Recorded by the League Master',
-              },
-        );
+        return planCrowning(league, victoryOf(snapshot, step.champion));
     }
   };
 }

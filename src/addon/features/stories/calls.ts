@@ -1,7 +1,14 @@
 import * as v from 'valibot';
-import { clashesIn } from '../../../input/data';
+import { clashesIn, same } from '../../../input/data';
 import { fold } from '../../../input/text';
-import { STORY, storyId, storyNow, type Story, type StoryCells } from '../../../league/games/tales';
+import {
+  isOut,
+  STORY,
+  storyId,
+  storyNow,
+  type Story,
+  type StoryCells,
+} from '../../../league/games/tales';
 import { LIMITS } from '../../../league/setup/limits';
 import { storyFields } from '../../../league/view/edits';
 import { rowEdits } from '../../../sheet/edit-rows';
@@ -15,14 +22,17 @@ import {
 } from '../../../sheet/tabs/stories';
 import { call, listOf, NOTHING, TEXT } from '../../access/call';
 import { anyOf, COMBATANTS, MASTERS, MEMBERS, REFEREES } from '../../access/gates';
+import { put } from '../../store/properties';
 import type { Transaction } from '../../store/transaction';
 import type { Snapshot } from '../../store/snapshot';
 import { Refused, requireNoClash } from '../../../input/refused';
 import { openTabs } from '../setup/house-rules';
-import { followStories, storyRows } from './stories';
+import { followStories, storiesAhead, storyRows } from './stories';
 
 const LONG_TEXT = v.pipe(v.string(), v.maxLength(LIMITS.storyChars));
-const FIELDS = v.partial(v.object({ About: TEXT, Title: TEXT, Text: LONG_TEXT, Link: TEXT }));
+const FIELDS = v.partial(
+  v.object({ Cycle: TEXT, About: TEXT, Title: TEXT, Text: LONG_TEXT, Link: TEXT }),
+);
 const REPORT = v.partial(v.object({ text: LONG_TEXT, link: TEXT }));
 
 /** In the row of `old`, or else in a new one. */
@@ -39,16 +49,30 @@ function typing(snapshot: Snapshot, tab: Tab, cells: StoryCells, old?: StoryRow)
   return old ? changes.map((it) => ({ ...it, row: old.row - 1 })) : changes;
 }
 
-/** The tab's own reader judges it first. */
-function write(transaction: Transaction, tab: Tab, cells: StoryCells, old?: StoryRow): void {
+/** The tab's own reader judges it first. One for a later cycle never touches the tab. `ahead` are the others that wait. */
+function write(
+  transaction: Transaction,
+  tab: Tab,
+  cells: StoryCells,
+  old?: StoryRow,
+  ahead = storiesAhead(transaction),
+): void {
   const snapshot = transaction.snapshot();
   const changes = typing(snapshot, tab, cells, old);
   const read = snapshot.book.supposing(tab.key, changes, () => storyRows(snapshot, tab));
   const { story, problems = [] } = read.find(({ row }) => row - 1 === changes[0]?.row) ?? {};
   if (!story) throw new Refused(problems.map(({ cause }) => ({ where: '', cause })));
+  if (!isOut(story, snapshot.league)) {
+    const others = ahead.filter((it) => !same(it, story));
+    if (others.length >= LIMITS.storiesAhead)
+      throw new Refused(`At most ${LIMITS.storiesAhead} stories can wait for a later cycle.`);
+    transaction.set(put('ahead', [...others, story]));
+    return transaction.book.deleteRows(tab.key, old ? [old.row] : []);
+  }
   // A call that is sent again finds its story there.
   const twins = read.filter((it) => it.story && storyId(it.story) === storyId(story));
   if (twins.length === 1) transaction.type(tab, changes);
+  if (ahead.length < storiesAhead(transaction).length) transaction.set(put('ahead', ahead));
 }
 
 export const STORY_CALLS = {
@@ -74,7 +98,8 @@ export const STORY_CALLS = {
     perform(transaction, { cells: { Kind, ...changed }, was = {}, old }): void {
       openTabs(transaction, STORY_TABS);
       const rows = storyRows(transaction.snapshot(), STORIES);
-      const stories = rows.flatMap(({ story }) => story ?? []);
+      const ahead = storiesAhead(transaction);
+      const stories = [...rows.flatMap(({ story }) => story ?? []), ...ahead];
       const now = old && storyNow(stories, old.story, old.known);
       if (old && !now)
         throw new Refused(
@@ -83,7 +108,13 @@ export const STORY_CALLS = {
         );
       const [row, saved] = [now && rows.find(({ story }) => story === now), storyFields(now)];
       requireNoClash(clashesIn(changed, was, saved), 'that story');
-      write(transaction, STORIES, { Kind, ...saved, ...changed, Cycle: row?.cells.Cycle }, row);
+      write(
+        transaction,
+        STORIES,
+        { Kind, ...saved, ...changed },
+        row,
+        ahead.filter((it) => it !== now),
+      );
       followStories(transaction);
     },
   }),
@@ -93,6 +124,8 @@ export const STORY_CALLS = {
     gate: REFEREES,
     args: v.object({ id: TEXT }),
     perform(transaction, { id }): void {
+      const ahead = storiesAhead(transaction).filter((it) => storyId(it) !== id);
+      transaction.set(put('ahead', ahead.length > 0 ? ahead : null));
       for (const tab of STORY_TABS) {
         const rows = storyRows(transaction.snapshot(), tab);
         const found = rows.find(({ story }) => story && storyId(story) === id);

@@ -1,4 +1,13 @@
-import { isOut, latestDispatch, type Story, type StoryCells } from '../../../league/games/tales';
+import { same } from '../../../input/data';
+import {
+  cellsOfStory,
+  isOut,
+  latestDispatch,
+  storyId,
+  type Story,
+  type StoryCells,
+} from '../../../league/games/tales';
+import { LIMITS } from '../../../league/setup/limits';
 import type { View } from '../../../league/view/view';
 import { replacingRows, rowEdits } from '../../../sheet/edit-rows';
 import type { Tab } from '../../../sheet/tab';
@@ -29,15 +38,53 @@ export function storiesIn(snapshot: Snapshot): Story[] {
   );
 }
 
-/** With `history`, the view gets every story. Where the tab has been read anyway, its dispatch is the one that is there now. */
+export const storiesAhead = ({ properties }: Pick<Snapshot, 'properties'>): readonly Story[] =>
+  properties.get('ahead') ?? [];
+
+/** With `history`, the view gets every story, and the League Master's those that wait too. Where the tab has been read anyway, its dispatch is the one that is there now. */
 export function withStories(view: View, snapshot: Snapshot, history = false): View {
   if (!view.voice || !(history || snapshot.book.wasRead(STORIES.key))) return view;
   const stories = storiesIn(snapshot);
-  return { ...view, voice: { dispatch: latestDispatch(stories) }, stories: history ? stories : [] };
+  const voice = { dispatch: latestDispatch(stories) };
+  const ahead = history &&
+    (view.viewer.master || view.viewer.remote) && { ahead: storiesAhead(snapshot) };
+  return { ...view, voice, stories: history ? stories : [], ...ahead };
 }
 
-/** Answers what is typed on these tabs, which the run must be able to write. */
-export function followStories(transaction: Transaction, tabs = STORY_TABS): void {
+/** Takes what is for a later cycle off Stories, and puts back what is due. Each is written before it is removed. */
+function timeStories(transaction: Transaction): void {
+  const [{ book }, snapshot] = [transaction, transaction.snapshot()];
+  const [{ league }, ahead, rows] = [
+    snapshot,
+    storiesAhead(snapshot),
+    storyRows(snapshot, STORIES),
+  ];
+  const due = ahead.filter((it) => isOut(it, league));
+  const missing = due.filter((it) => !rows.some(({ story }) => same(story, it)));
+  const changes = rowEdits(
+    book,
+    STORIES,
+    missing.map((it) => ({ cells: onTab(cellsOfStory(it)) })),
+  );
+  if (missing.length > 0 && changes.length === 0) return;
+  const early = rows.flatMap(({ story }) => (story && !isOut(story, league) ? story : []));
+  if (due.length + early.length === 0) return;
+  book.change(STORIES.key, changes);
+  SpreadsheetApp.flush();
+  const byId = new Map(
+    [...ahead, ...early].filter((it) => !due.includes(it)).map((it) => [storyId(it), it]),
+  );
+  const waiting = [...byId.values()].slice(0, LIMITS.storiesAhead);
+  transaction.set(put('ahead', waiting));
+  book.deleteRows(
+    STORIES.key,
+    rows.flatMap(({ story, row }) => (waiting.some((it) => same(it, story)) ? row : [])),
+  );
+}
+
+/** Answers what is typed on these tabs, which the run must be able to write. While someone is `typing`, no row moves. */
+export function followStories(transaction: Transaction, tabs = STORY_TABS, typing = false): void {
+  if (!typing && tabs.includes(STORIES)) timeStories(transaction);
   const [{ book }, snapshot] = [transaction, transaction.snapshot()];
   const { properties, league } = snapshot;
   for (const tab of tabs) {
@@ -53,22 +100,18 @@ export function retireStories(transaction: Transaction): void {
   const [{ book }, snapshot] = [transaction, transaction.snapshot()];
   const past = storyRows(snapshot, STORIES).filter(({ story }) => story && story.kind !== 'Lore');
   const there = storyRows(snapshot, BATTLE_REPORTS).map(({ cells }) => cells.Text);
-  const rows = past.flatMap(({ story }) => {
-    const Text = [story?.title, story?.text].filter(Boolean).join('\n');
-    return story && !there.includes(Text)
-      ? {
-          cells: {
-            Match: `Cycle ${story.cycle}`,
-            By: story.about || story.kind,
-            Text,
-            Link: story.link,
-          },
-        }
-      : [];
-  });
+  const rows = [...past.flatMap(({ story }) => story ?? []), ...storiesAhead(snapshot)]
+    .map(({ cycle, about, kind, title, text, link }) => ({
+      Match: `Cycle ${cycle}`,
+      By: about || kind,
+      Text: [title, text].filter(Boolean).join('\n'),
+      Link: link,
+    }))
+    .flatMap((cells) => (there.includes(cells.Text) ? [] : { cells }));
   const changes = rowEdits(book, BATTLE_REPORTS, rows);
   if (rows.length > 0 && changes.length === 0) return;
   book.change(BATTLE_REPORTS.key, changes);
+  transaction.properties.stage(put('ahead', null));
   book.deleteRows(
     STORIES.key,
     past.map(({ row }) => row),
@@ -79,6 +122,7 @@ export function retireStories(transaction: Transaction): void {
 export function fillStories(transaction: Transaction, rows: readonly StoryCells[]): void {
   const { book } = transaction;
   openTabs(transaction, STORY_TABS);
+  transaction.properties.stage(put('ahead', null));
   for (const tab of STORY_TABS)
     book.change(
       tab.key,

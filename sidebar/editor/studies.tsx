@@ -1,18 +1,23 @@
+import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Balance, type BalanceReport } from '../../src/strategy/balance';
 import type { World } from '../../src/strategy/simulate';
+import { Alert } from '../parts/notices';
 
 /** The page is busy for about this long at a time. */
 const SLICE_MS = 30;
 const SEED = 1;
 
-/** Plays this many seasons in each world, and starts again whenever the list is another. */
+/** Plays this many seasons in each world. Gives the progress, or why there are no worlds, and at last the reports. */
 export function useStudies(
-  worlds: readonly World[],
+  worlds: readonly World[] | string,
   seasons: number,
-): { played: number; reports: BalanceReport[] | null } {
+): [pending: JSX.Element, reports: BalanceReport[]] {
   const [, redraw] = useState({});
-  const studies = useMemo(() => worlds.map((it) => new Balance(it, SEED)), [worlds, seasons]);
+  const studies = useMemo(
+    () => (typeof worlds === 'string' ? [] : worlds.map((it) => new Balance(it, SEED))),
+    [worlds, seasons],
+  );
   const played = (): number => studies[0]?.seasons ?? seasons;
 
   useEffect(() => {
@@ -27,8 +32,9 @@ export function useStudies(
     return () => clearTimeout(timer);
   }, [studies]);
 
-  return {
-    played: played(),
-    reports: played() >= seasons ? studies.map((it) => it.report()) : null,
-  };
+  if (typeof worlds === 'string') return [<Alert lines={[worlds]} />, []];
+  return [
+    <progress class="seasons" aria-label="Seasons played" value={played()} max={seasons} />,
+    played() >= seasons ? studies.map((it) => it.report()) : [],
+  ];
 }

@@ -1,5 +1,8 @@
+import { linkPairs } from '../../src/league/text/check-map';
+import type { Location } from '../../src/rules/board';
 import type { JSX } from 'preact';
 import { wrapped } from '../../src/input/wrapped';
+import type { Point } from '../../src/tacmap/geometry';
 
 /** Up to this many Locations, a map has room for markers and names at their full size. */
 const ROOMY = 30;
@@ -28,5 +31,21 @@ export function LocationName({ name, y, size, locations }: Props): JSX.Element {
         </tspan>
       ))}
     </text>
+  );
+}
+
+export function Links({
+  locations,
+  at,
+}: {
+  locations: readonly Location[];
+  at(it: Location): Point;
+}): JSX.Element {
+  return (
+    <g class="links">
+      {linkPairs(locations).map(([a, b]) => (
+        <line key={`${a.name}\n${b.name}`} x1={at(a).x} y1={at(a).y} x2={at(b).x} y2={at(b).y} />
+      ))}
+    </g>
   );
 }
