@@ -11,7 +11,6 @@ import { OUTCOMES } from '../../src/rules/results';
 import { useForm } from '../app/form';
 import { useSession } from '../app/session';
 import { RostersBehind } from '../crusade/own-details';
-import { CardActions } from '../matches/card-actions';
 import { RerollRequests } from '../matches/dice';
 import { MatchCard } from '../matches/match-card';
 import { Input, Select } from '../parts/fields';
@@ -114,9 +113,7 @@ export function HoldUps(): JSX.Element | null {
       <RerollRequests />
       {disputed.length > 0 && <h2>{counted(disputed.length, 'dispute')} to settle</h2>}
       {disputed.map(({ card }) => (
-        <MatchCard key={card.id} card={card}>
-          <CardActions card={card} />
-        </MatchCard>
+        <MatchCard key={card.id} card={card} />
       ))}
       {view.viewer.remote && view.draft === 'waiting' && (
         <>

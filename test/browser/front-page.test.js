@@ -50,7 +50,7 @@ test("a player's link opens on their game, keeps its place and its key, and shar
   const visitor = await phone.another({ path: 'exec#at=My+games&moment=-4&location=Nowhere' });
   const site = await visitor.frame('web');
   await shows(site, 'Cycle 1: attacks');
-  expect(await site.getByText(/Private page|Your next game/).count()).toBe(0);
+  expect(await site.getByText(/Private page|Your faction's games/).count()).toBe(0);
 });
 
 test('the League Master writes, a player reports, and what is deleted is gone', async () => {

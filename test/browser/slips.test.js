@@ -33,7 +33,7 @@ test('a phone that has forgotten its seal asks before replacing it, opens it by 
   await button(page, 'Withdraw sealed orders').click();
   await shows(page, 'They stay here as a draft.');
   await button(page, 'Withdraw them').click();
-  await shows(page, 'This draft counts for nothing yet. 2 attacks still to give.');
+  await shows(page, 'NOT SEALED. 2 attacks still to give.');
   await more(page, 'Bank');
   await page.getByText('Bank RP that a player earned').click();
   await page.getByLabel('Earned by').selectOption('Di');

@@ -147,7 +147,7 @@ test('a card says it in words', () => {
   league.order('Xenos', 1, [['Cave', 'High Plains']]);
   league.resolve();
   expect(said(league, 'C1-01')).toEqual([
-    'Whoever wins this and the game at High Plains holds Cave and High Plains. Otherwise wins decide, and then VP.',
+    'Whoever wins this and the other game at High Plains holds Cave and High Plains. Otherwise wins decide, and then VP.',
   ]);
   league.score({ Match: 'C1-02' }, 61, 50);
   expect(said(league, 'C1-01')).toEqual([
