@@ -1,10 +1,11 @@
 // Turns Roboto Condensed Medium into src/tacmap/font/. Run it again after changing RANGES.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { deflateSync } from 'fflate';
+import { deflateRawSync } from 'node:zlib';
 import opentype from 'opentype.js';
 
 const SOURCE = 'node_modules/@expo-google-fonts/roboto-condensed/';
 const EM = 64;
+const ASCII = 95;
 // Latin with its extensions and Vietnamese, Greek, Cyrillic, and punctuation.
 // prettier-ignore
 const RANGES = [
@@ -51,8 +52,12 @@ const glyphs = RANGES.flatMap(([first, last]) =>
 );
 // An advance of nothing marks a character that the font lacks.
 const advances = glyphs.map((it) => (it.index === 0 ? 0 : scaled(it.advanceWidth)));
-const bytes = Uint8Array.from(glyphs.flatMap((it) => (it.index === 0 ? [0] : bytesOf(it))));
-const outlines = Buffer.from(deflateSync(bytes, { level: 9, mem: 12 })).toString('base64');
+// Most maps need only the first range, so it is packed by itself, and the rest refer back to it.
+const [ascii, rest] = [glyphs.slice(0, ASCII), glyphs.slice(ASCII)].map((some) =>
+  Uint8Array.from(some.flatMap((it) => (it.index === 0 ? [0] : bytesOf(it)))),
+);
+const packed = (bytes, dictionary) =>
+  deflateRawSync(bytes, { level: 9, memLevel: 9, dictionary }).toString('base64');
 
 const head =
   '// Made by .tools/font.mjs.\n/*! Roboto Condensed, (c) 2011 The Roboto Project Authors. SIL Open Font License 1.1: https://openfontlicense.org */\n';
@@ -68,6 +73,6 @@ export const ADVANCES = ${JSON.stringify(String.fromCharCode(...advances.map((it
 );
 writeFileSync(
   'src/tacmap/font/outlines.ts',
-  `${head}// prettier-ignore\nexport const OUTLINES = '${outlines}';\n`,
+  `${head}// prettier-ignore\nexport const ASCII = '${packed(ascii)}';\n// prettier-ignore\nexport const BEYOND_ASCII = '${packed(rest, ascii)}';\n`,
 );
 writeFileSync('src/tacmap/font/OFL.txt', readFileSync(`${SOURCE}LICENSE_FONT`));

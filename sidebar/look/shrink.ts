@@ -7,7 +7,7 @@ import {
   type PictureKind,
   type Swatch,
 } from '../../src/league/setup/look';
-import { packed } from '../../src/tacmap/art';
+import { packed } from '../../src/tacmap/pack-art';
 import { NIGHT } from '../../src/tacmap/paint';
 
 const MOST_FILE_MB = 40;
@@ -58,6 +58,9 @@ export function swatchOf(image: HTMLImageElement): Swatch {
   const canvas = canvasOf(image, SWATCH_PIXELS);
   const { width, height } = canvas;
   const rgba = canvas.getContext('2d')?.getImageData(0, 0, width, height).data ?? [];
-  const bytes = packed(Uint8Array.from(rgba).filter((_, index) => index % 4 < 3));
+  const pixels = new DataView(Uint8Array.from(rgba).buffer);
+  const bytes = packed(
+    Int32Array.from({ length: width * height }, (_, at) => pixels.getUint32(4 * at) >>> 8),
+  );
   return { width, height, data: btoa(Array.from(bytes, (it) => String.fromCharCode(it)).join('')) };
 }

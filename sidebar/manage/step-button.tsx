@@ -6,10 +6,12 @@ import { stampOf } from '../../src/league/journal/league';
 import type { Answers } from '../../src/league/setup/identity';
 import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
+import { Standings } from '../league/standings';
 import { Action } from '../parts/action';
 import { Cited } from '../parts/cited';
 import { Alert, Warnings } from '../parts/notices';
 import { dayText } from '../parts/due';
+import { TacMap } from '../parts/tacmap';
 
 interface Props {
   readonly step: Step;
@@ -46,7 +48,7 @@ export function StepButton({ step, done, children, ...looks }: Props): JSX.Eleme
       </Action>
     );
   }
-  const { questions, title, lines, warnings, illegal, fingerprint } = shown.preview;
+  const { questions, title, news, outlook, lines, warnings, illegal, fingerprint } = shown.preview;
   if (questions[0]) {
     const { id, ...asked } = questions[0];
     const answer = (label: string, same: boolean): JSX.Element => {
@@ -79,6 +81,17 @@ export function StepButton({ step, done, children, ...looks }: Props): JSX.Eleme
   return (
     <div class="card" role="group" aria-live="polite" aria-label={title}>
       <h3>{title}</h3>
+      {news.map((line) => (
+        <p key={line}>
+          <b>{line}</b>
+        </p>
+      ))}
+      {outlook && (
+        <>
+          <TacMap state={outlook.after} />
+          <Standings factions={outlook.after.factions} before={outlook.before} />
+        </>
+      )}
       <Alert lines={illegal.map(describeProblem)} />
       <Warnings lines={warnings.map(describeProblem).map(dayText)} />
       {lines.map((line, index) => (

@@ -4,10 +4,9 @@ import type { ShownPictures } from '../../src/addon/features/setup/pictures';
 import { counted } from '../../src/input/text';
 import { addressOf } from '../../src/league/setup/look';
 import { distance, type Point } from '../../src/tacmap/geometry';
-import { groundOf } from '../../src/tacmap/ground';
-import { legendOf } from '../../src/tacmap/legend';
-import { sitesOf, type MapState } from '../../src/tacmap/map-state';
-import { sceneOf } from '../../src/tacmap/scene';
+import { besideMap, legendOf } from '../../src/tacmap/legend';
+import { type MapState } from '../../src/tacmap/map-state';
+import { frameOf, sceneOf } from '../../src/tacmap/scene';
 import { svgOf } from '../../src/tacmap/svg';
 import { usePictures } from '../look/pictures';
 import { useZoom } from './zoom';
@@ -62,10 +61,10 @@ function Chart({
     };
   }, [shown, pixels, art]);
   const key = useMemo(() => {
-    const beside = {
-      width: 0,
-      height: (230 * (1 - LEGEND_SHARE) * scene.height) / LEGEND_SHARE / scene.width,
-    };
+    const beside = besideMap(
+      0,
+      (230 * (1 - LEGEND_SHARE) * scene.height) / LEGEND_SHARE / scene.width,
+    );
     return compact && !legend
       ? ''
       : svgOf({ ...legendOf(state, compact ? undefined : beside), description: 'Legend' });
@@ -121,7 +120,7 @@ export function TacMap(props: Props): JSX.Element {
     addEventListener('resize', measure);
     return () => removeEventListener('resize', measure);
   }, []);
-  const size = groundOf(sitesOf(props.state), props.state.seed).frame;
+  const size = frameOf(props.state);
   return (
     <div
       class={width < COMPACT_PIXELS ? 'tacmap compact' : 'tacmap'}

@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
-import { bannerOf, type League } from '../../src/league/journal/league';
+import { type League } from '../../src/league/journal/league';
 import { standingsByCycle } from '../../src/league/stories/moments';
+import { type Ring } from '../../src/tacmap/geometry';
+import { liveryOf, outlineOf } from '../../src/tacmap/symbols';
 
 const [WIDTH, HEIGHT] = [360, 220];
-const PLOT = { left: 30, right: 350, top: 10, bottom: 192 };
-const DASHES = ['', '7 3', '2 3', '9 3 2 3', '4 4', '12 3'];
+const PLOT = { left: 30, right: 352, top: 10, bottom: 192 };
+/** Between the lines of factions that are level, and between their marks. */
+const APART = { line: 3.4, mark: 12 };
 
-/** DP after each cycle. Each line is dashed in its own way, so colour is not needed. */
+const pointsOf = (ring: Ring): string => ring.map(({ x, y }) => `${x},${y}`).join(' ');
+
+/** DP after each cycle. Each line ends in its faction's shape on the TacMap, so colour is not needed. */
 export function DpRace({ league }: { league: League }): JSX.Element {
   const points = standingsByCycle(league);
   const cycles = Math.max(league.setup.schedule.length, points.length - 1);
@@ -19,12 +24,21 @@ export function DpRace({ league }: { league: League }): JSX.Element {
   const x = (cycle: number): number => PLOT.left + ((PLOT.right - PLOT.left) * cycle) / cycles;
   const y = (dp: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * dp) / top;
   const lines = league.factions
-    .map(({ name }, index) => ({
-      name,
-      pen: { color: bannerOf(league, name).colour, 'stroke-dasharray': DASHES[index] },
-      dps: points.map(({ factions }) => factions[index]?.dp ?? 0),
-    }))
-    .sort((a, b) => (b.dps.at(-1) ?? 0) - (a.dps.at(-1) ?? 0));
+    .map(({ name }) => {
+      const path = points.map(({ factions }, cycle) => {
+        const dp = factions.find((it) => it.name === name)?.dp ?? 0;
+        const level = factions.filter((it) => it.dp === dp).map((it) => it.name);
+        const rank = level.indexOf(name);
+        return { dp, rank, x: x(cycle), y: y(dp) + APART.line * (rank - (level.length - 1) / 2) };
+      });
+      const end = path.at(-1) ?? { dp: 0, rank: 0, x: 0, y: 0 };
+      const { colour, shape } = liveryOf({ ...league.setup, factions: league.factions }, name);
+      // Marks fan out towards the side that has room.
+      const aside = APART.mark * end.rank * (end.x > WIDTH / 2 ? -1 : 1);
+      const mark = outlineOf(shape, { x: end.x + aside, y: end.y }, 4.4);
+      return { name, colour, shape, path, mark, dp: end.dp };
+    })
+    .sort((a, b) => b.dp - a.dp);
   const ticks = Array.from({ length: cycles }, (_, i) => i + 1).filter(
     (it) => it % Math.ceil(cycles / 10) === 0,
   );
@@ -33,7 +47,17 @@ export function DpRace({ league }: { league: League }): JSX.Element {
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label={`DP by cycle. ${lines.map(({ name, dps }) => `${name}: ${dps.slice(1).join(', ') || 0}.`).join(' ')}`}
+        aria-label={`DP by cycle. ${lines
+          .map(
+            ({ name, path }) =>
+              `${name}: ${
+                path
+                  .slice(1)
+                  .map(({ dp }) => dp)
+                  .join(', ') || 0
+              }.`,
+          )
+          .join(' ')}`}
       >
         {Array.from({ length: top / step + 1 }, (_, i) => i * step).map((dp) => (
           <g key={dp}>
@@ -51,20 +75,21 @@ export function DpRace({ league }: { league: League }): JSX.Element {
         <text x={x(cycles / 2)} y={HEIGHT - 2} text-anchor="middle">
           Cycle
         </text>
-        {[...lines].reverse().map(({ name, pen, dps }) => (
-          <g key={name} {...pen}>
-            <polyline points={dps.map((dp, cycle) => `${x(cycle)},${y(dp)}`).join(' ')} />
-            <circle cx={x(dps.length - 1)} cy={y(dps.at(-1) ?? 0)} r={3.5} />
-          </g>
+        {lines.map(({ name, colour, path }) => (
+          <polyline key={name} style={{ color: colour }} points={pointsOf(path)} />
+        ))}
+        {lines.map(({ name, colour, mark }) => (
+          <polygon key={name} style={{ color: colour }} points={pointsOf(mark)} />
         ))}
       </svg>
       <ul class="chart-key">
-        {lines.map(({ name, pen, dps }) => (
+        {lines.map(({ name, colour, shape, dp }) => (
           <li key={name}>
-            <svg viewBox="0 0 28 10" aria-hidden {...pen}>
-              <polyline points="0,5 28,5" />
+            <svg viewBox="0 0 28 14" aria-hidden style={{ color: colour }}>
+              <polyline points="0,7 28,7" />
+              <polygon points={pointsOf(outlineOf(shape, { x: 14, y: 7 }, 4.4))} />
             </svg>
-            {name}&nbsp;<b>{dps.at(-1)}</b>
+            {name}&nbsp;<b>{dp}</b>
           </li>
         ))}
       </ul>

@@ -10,9 +10,9 @@ import { startFaction } from '../rules/start';
 import { unpacked } from '../tacmap/art';
 import { groundOf } from '../tacmap/ground';
 import { mapStateOf, sitesOf, type MapState } from '../tacmap/map-state';
+import { keyText, numbered } from '../tacmap/numbers';
 import { pngOf } from '../tacmap/png';
 import { posterOf, PRINT_SCALE } from '../tacmap/poster';
-import { scaled } from '../tacmap/scene';
 import { svgOf } from '../tacmap/svg';
 import { ask } from './ask';
 import type { Command } from './command';
@@ -59,12 +59,12 @@ async function mapIn(source: string | undefined, problems: Problem[]): Promise<P
 }
 
 function posterFile({ state, caption, art }: Pictured, png: boolean): string | Uint8Array {
-  const poster = posterOf(state, caption, { art: art?.box });
+  const poster = posterOf(png ? numbered(state) : state, caption, { art: art?.box });
   if (!png) return svgOf(poster, art && addressOf(art));
   const swatch = art?.swatch;
   const raster =
     swatch && unpacked(swatch.width, swatch.height, Buffer.from(swatch.data, 'base64'));
-  return pngOf(scaled(poster, PRINT_SCALE), Infinity, raster ?? undefined);
+  return pngOf(poster, PRINT_SCALE, raster);
 }
 
 function groundJson(state: MapState): object {
@@ -92,13 +92,17 @@ export const map: Command = {
     if (out !== null && !/\.(svg|png)$/i.test(out))
       return { misuse: '--out takes a file that ends in .svg or .png.' };
     const problems: Problem[] = [];
+    const png = /png$/i.test(out ?? '');
     const found = await mapIn(source, problems);
     if (found && out !== null) {
-      const content = posterFile(found, /png$/i.test(out));
+      const content = posterFile(found, png);
       attempt(out, problems, (path) => writeFileSync(path, content));
     }
     return found && problems.length === 0
-      ? { json: groundJson(found.state), text: `Wrote ${out}.` }
+      ? {
+          json: groundJson(found.state),
+          text: `Wrote ${out}. ${png ? keyText(found.state) : ''}`.trim(),
+        }
       : { problems };
   },
 };

@@ -130,6 +130,8 @@ export function tabView(book: Snapshot, tab: TabSnapshot): TabView {
     for (const [index, { width, hidden }] of [...columns.entries()].reverse()) {
       const text = textOf(line[index] ?? '', book);
       const style = styleOf(tab, row, index + 1, text);
+      const least = tab.rowHeights?.[row];
+      if (least) Object.assign(style, { minHeight: `${least}px` });
       const runsOn = text !== '' && !style.whiteSpace && (style.textAlign ?? 'left') === 'left';
       cells[index] = {
         text,

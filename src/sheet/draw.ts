@@ -11,6 +11,9 @@ import type { Workbook } from './workbook';
 
 type OverGridImage = GoogleAppsScript.Spreadsheet.OverGridImage;
 
+/** A row's usual height. It still grows to fit its text. */
+const ROW_PIXELS = 21;
+
 /** What a drawn tab last showed: how far its cells reached, and a digest of its picture. */
 export interface Drawing {
   readonly key: string;
@@ -55,32 +58,66 @@ function drawCells(
 }
 
 /** Ours has our title. An untitled one in our place is from a run that died before giving it that. Any other is the club's. */
-function picturesOn(sheet: Sheet, title: string): OverGridImage[] {
-  return sheet.getImages().filter((it) => {
-    const its = it.getAltTextTitle();
-    return its === title || (its === '' && it.getAnchorCell().getA1Notation() === 'A2');
+function picturesOn(
+  sheet: Sheet,
+  { title, column }: Picture,
+): { image: OverGridImage; titled: boolean }[] {
+  return sheet.getImages().flatMap((image) => {
+    const its = image.getAltTextTitle();
+    const stray = its === '' && image.getAnchorCell().getA1Notation() === `${column}2`;
+    return its === title || stray ? { image, titled: !stray } : [];
   });
 }
 
-/** Gives what it then shows: a digest, and its size. */
-function drawPicture(sheet: Sheet, { title, subject, room, png }: Picture, last = ''): string {
-  const shown = shortDigest(subject);
-  const [was, wasSize] = last.split(' ');
-  if (shown === was) return last;
+interface Painted {
+  readonly blob: GoogleAppsScript.Base.Blob;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Tabs that are drawn from one view show the same map, so it is painted once. */
+const PAINTED = new WeakMap<View, Painted>();
+
+function painted(view: View, { title, png }: Picture): Painted {
+  const known = PAINTED.get(view);
+  if (known) return known;
   const bytes = png();
   const header = new DataView(bytes.buffer, bytes.byteOffset);
-  const size = `${header.getUint32(16)}x${header.getUint32(20)}`;
   // Apps Script's bytes are signed.
   const blob = Utilities.newBlob(Array.from(new Int8Array(bytes)), 'image/png', `${title}.png`);
-  const old = picturesOn(sheet, title);
+  const made = { blob, width: header.getUint32(16), height: header.getUint32(20) };
+  PAINTED.set(view, made);
+  return made;
+}
+
+/** Gives what it then shows: a digest, and its size. */
+function drawPicture(sheet: Sheet, view: View, picture: Picture, last = ''): string {
+  const shown = shortDigest(picture.subject);
+  const [was, wasSize] = last.split(' ');
+  if (shown === was) return last;
+  const { blob, width, height } = painted(view, picture);
+  const size = `${width}x${height}`;
+  const old = picturesOn(sheet, picture);
   // A setter straight after `replace` can make a picture vanish, so one that needs any is made anew.
-  if (size === wasSize && old.length === 1) old[0]?.replace(blob);
+  if (size === wasSize && old.length === 1 && old[0]?.titled) old[0].image.replace(blob);
   else {
-    for (const image of old) image.remove();
-    sheet.insertImage(blob, 1, 2).setAltTextTitle(title);
-    if (wasSize) sheet.setColumnWidth(1, room);
+    for (const { image } of old) image.remove();
+    const column = picture.column.charCodeAt(0) - 64;
+    const image = sheet.insertImage(blob, column, 2);
+    if (picture.width) {
+      const tall = Math.round((height * picture.width) / width);
+      image.setWidth(picture.width).setHeight(tall);
+      sheet.setRowHeight(2, tall);
+    } else if (wasSize) sheet.setColumnWidth(column, width);
+    image.setAltTextTitle(picture.title);
   }
   return `${shown} ${size}`;
+}
+
+function removePicture(sheet: Sheet, picture: Picture): void {
+  const old = picturesOn(sheet, picture);
+  if (picture.width && old.length > 0) sheet.setRowHeight(2, ROW_PIXELS);
+  for (const { image } of old) image.remove();
 }
 
 /** It stands for a picture that may or may not be there. */
@@ -104,7 +141,7 @@ export function drawingParts(
   }: { last: readonly Drawing[]; now: Map<string, Drawing>; sparing?: boolean },
 ): Part[] {
   return tabs.flatMap((tab): Part[] => {
-    const { key, title } = tab;
+    const { key } = tab;
     const before = last.find((it) => it.key === key);
     function cells(): void {
       const [sheet, { view, desk }] = [book.sheet(key), source()];
@@ -117,11 +154,12 @@ export function drawingParts(
       now.set(key, { ...drawCells(sheet, key, shown, known, sparing), picture: before?.picture });
     }
     function picture(): void {
-      const sheet = book.sheet(key);
-      const wanted = tab.picture?.(source().view, () => readPictures(book).pictures.map);
-      if (sheet && !wanted && (!before || before.picture))
-        for (const image of picturesOn(sheet, title)) image.remove();
-      const shown = sheet && wanted ? drawPicture(sheet, wanted, before?.picture) : undefined;
+      const [sheet, { view }] = [book.sheet(key), source()];
+      const its = tab.picture?.(view, () => readPictures(book).pictures.map);
+      if (!sheet || !its) return;
+      const wanted = view.league.setup.options.picture;
+      if (!wanted && (!before || before.picture)) removePicture(sheet, its);
+      const shown = wanted ? drawPicture(sheet, view, its, before?.picture) : undefined;
       now.set(key, { key, rows: 0, columns: 0, ...now.get(key), picture: shown });
     }
     return [

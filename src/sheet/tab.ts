@@ -70,14 +70,16 @@ export interface Change {
   readonly yielding?: boolean;
 }
 
-/** A picture over a drawn tab, with its top left corner in A2. */
+/** A picture over a drawn tab, with its top left corner in row 2. */
 export interface Picture {
   /** For screen readers, and to tell it from the user's pictures. */
   readonly title: string;
   /** All that it shows. It is drawn again only when this changes. */
   readonly subject: unknown;
-  /** The width of the column that it lies in. */
-  readonly room: number;
+  /** The letter of the column that it lies in, which is made as wide as it. */
+  readonly column: string;
+  /** With this it is shown at this width instead, and its row is made as tall as it. */
+  readonly width?: number;
   png(): Uint8Array;
 }
 
@@ -106,7 +108,7 @@ export interface Tab<H extends string = string> {
   annotate?(grid: Grid, view: View, desk: Desk): Change[];
   /** For a drawn tab: all of its cells, the header included. */
   draw?(view: View, desk: Desk): Value[][];
-  picture?(view: View, art: () => MapArt | undefined): Picture | null;
+  picture?(view: View, art: () => MapArt | undefined): Picture;
   /** Formats beyond those that its columns describe, by their kind. Each may run again at any time. */
   readonly decorations?: Partial<
     Record<PartKind, (sheet: Sheet, league: League, grid?: Grid) => void>

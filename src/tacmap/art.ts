@@ -1,13 +1,13 @@
 // A club's own art under the map: where it lies, and its pixels for the PNG.
 
+import type { Canvas } from './canvas';
 import type { Box } from './geometry';
 import { groundOf } from './ground';
 import { sitesOf, type MapState } from './map-state';
-import { indexed } from './palette';
 import { zlib } from './zlib';
 
 /** It leaves the rest of a PNG's 256 for what is drawn on top. */
-const COLOURS = 160;
+export const ART_COLOURS = 160;
 
 export interface Raster {
   readonly width: number;
@@ -16,18 +16,9 @@ export interface Raster {
   readonly bytes: Uint8Array;
 }
 
-/** `pixels` is red, green and blue, row by row. */
-export function packed(pixels: Uint8Array): Uint8Array {
-  const { palette, indexes } = indexed(pixels, COLOURS);
-  const bytes = new Uint8Array(3 * COLOURS + indexes.length);
-  bytes.set(palette);
-  bytes.set(indexes, 3 * COLOURS);
-  return zlib().deflateSync(bytes);
-}
-
 /** Null unless these are the packed pixels of a picture of this size. */
 export function unpacked(width: number, height: number, data: Uint8Array): Raster | null {
-  const length = 3 * COLOURS + width * height;
+  const length = 3 * ART_COLOURS + width * height;
   try {
     const bytes = zlib().inflateSync(data, { out: new Uint8Array(length + 1) });
     return bytes.length === length ? { width, height, bytes } : null;
@@ -42,31 +33,25 @@ export interface Laid {
   readonly frame: Box;
 }
 
-/** Paints it on red, green and blue pixels, `across` to a row. */
-export function underlay(
-  pixels: Uint8Array,
-  across: number,
-  { box, frame }: Laid,
-  { width, height, bytes }: Raster,
-): void {
-  const span = (axis: 'x' | 'y', size: 'width' | 'height', most: number): [number, number] => [
-    Math.round(Math.max(0, ...[box, frame].map((it) => it[axis] - it[size] / 2))),
-    Math.round(Math.min(most, ...[box, frame].map((it) => it[axis] + it[size] / 2))),
-  ];
-  const [[left, right], [top, bottom]] = [
-    span('x', 'width', across),
-    span('y', 'height', pixels.length / 3 / across),
-  ];
-  const source = (share: number, count: number): number =>
-    Math.max(0, Math.min(count - 1, Math.floor((share + 0.5) * count)));
-  for (let y = top; y < bottom; y++) {
-    const row = 3 * COLOURS + width * source((y + 0.5 - box.y) / box.height, height);
-    for (let x = left; x < right; x++) {
-      const colour = 3 * (bytes[row + source((x + 0.5 - box.x) / box.width, width)] ?? 0);
-      for (let channel = 0; channel < 3; channel++)
-        pixels[3 * (y * across + x) + channel] = bytes[colour + channel] ?? 0;
-    }
-  }
+export function underlay(canvas: Canvas, { box, frame }: Laid, raster: Raster): void {
+  const { width, height, bytes } = raster;
+  const palette = Array.from({ length: ART_COLOURS }, (_, index) =>
+    bytes.subarray(3 * index, 3 * index + 3).reduce((rgb, channel) => (rgb << 8) | channel),
+  );
+  /** For each column or row of the canvas, the art's; or less than 0 if it has none there. */
+  const sources = (axis: 'x' | 'y', size: 'width' | 'height', count: number): number[] =>
+    Array.from({ length: canvas[size] }, (_, pixel) => {
+      const shareOf = (it: Box): number => ((pixel + 0.5) / canvas.scale - it[axis]) / it[size];
+      const inside = [box, frame].every((it) => Math.abs(shareOf(it)) < 0.5);
+      return inside ? Math.floor((shareOf(box) + 0.5) * count) : -1;
+    });
+  const columns = sources('x', 'width', width);
+  sources('y', 'height', height).forEach((row, y) => {
+    const [from, to] = [3 * ART_COLOURS + row * width, y * (canvas.width + 1) + 1];
+    columns.forEach((column, x) => {
+      if (row >= 0 && column >= 0) canvas.pixels[to + x] = palette[bytes[from + column] ?? 0] ?? 0;
+    });
+  });
 }
 
 /** The map's frame, in the X and Y of its Locations. */

@@ -1,13 +1,4 @@
-import {
-  along,
-  crosses,
-  distance,
-  overlap,
-  polygon,
-  within,
-  type Box,
-  type Point,
-} from './geometry';
+import { along, crosses, distance, overlap, within, type Box, type Point } from './geometry';
 import { countedAttacks, type MapState } from './map-state';
 import type { Paint } from './paint';
 import type { Survey } from './plan';
@@ -16,15 +7,11 @@ import { arrow, liveryOf, tally, TALLY } from './symbols';
 /** In units: the length of an arrow's head. */
 const HEAD = 10;
 
-/** Places on the shaft first, then ever wider rings about its middle. */
+/** Places on the shaft first, and then ever further to either side. */
 function* placesNear(from: Point, tip: Point, unit: number, reach: number): Generator<Point> {
-  const length = distance(from, tip);
-  for (const aside of [0, 3, 6, 9])
+  for (let aside = 0; aside < reach; aside += 3 * unit)
     for (const share of [0.36, 0.28, 0.44, 0.2, 0.52, 0.12])
-      yield along(from, tip, length * share, aside * unit);
-  const middle = along(from, tip, length / 2);
-  for (let ring = 1; ring * 3 * unit < reach; ring++)
-    yield* polygon(middle, 6 * ring, [ring * 3 * unit]);
+      for (const side of [aside, -aside]) yield along(from, tip, distance(from, tip) * share, side);
 }
 
 export interface Offensive {
@@ -47,7 +34,7 @@ export function offensive(state: MapState, { frame, markerUnit: unit, spots }: S
     // Two that meet on one link each keep to the right.
     const aside = attacks.some((it) => it.from === target && it.target === from) ? 6 * unit : 0;
     // It stops short of the target's badges, where the link is long enough.
-    const short = Math.min(15.5 * unit, 0.27 * distance(a, b));
+    const short = Math.min(13 * unit, 0.27 * distance(a, b));
     const tail = along(a, b, 8 * unit, aside);
     // Names are drawn on top, so it stops before one that would hide its head.
     const stops = Array.from({ length: 12 }, (_, i) =>
@@ -57,7 +44,7 @@ export function offensive(state: MapState, { frame, markerUnit: unit, spots }: S
       !names.some((it) => crosses(at, along(at, tail, HEAD * unit), it));
     const tip = stops.find(shows) ?? along(b, a, short, -aside);
     const { colour } = liveryOf(state, faction);
-    drawn.arrows.push(...arrow(tail, tip, colour, 1.25 * unit));
+    drawn.arrows.push(...arrow(tail, tip, colour, 1.05 * unit));
     for (const place of count > 1 ? placesNear(tail, tip, unit, frame.width + frame.height) : []) {
       const box = { x: place.x, y: place.y, width: TALLY * unit, height: TALLY * unit };
       if (!within(box, frame) || taken.some((it) => overlap(it, box))) continue;

@@ -1,96 +1,97 @@
-import type { Point } from './geometry';
-import { channelsOf, type Fill } from './paint';
+import { rgbOf, type Fill } from './paint';
 
-const { abs, ceil, floor, max, min } = Math;
+/** Colours are mixed in sixteenths. */
+const WHOLE = 16;
 
-/** Less than this would change no pixel. */
-const FAINT = 0.004;
+/** Too little to see, and enough to mark a pixel as crossed. */
+const TRACE = 1e-20;
+
+const greyOf = (rgb: number): number =>
+  0x010101 * ((77 * (rgb >> 16) + 151 * ((rgb >> 8) & 255) + 28 * (rgb & 255)) >> 8);
 
 /**
  * Anti-aliased filling by exact area: each edge leaves, in the pixels that it crosses, the change
- * in cover from one pixel to the next, and a sweep along each row adds the changes up.
+ * in cover from one pixel to the next. Between two such pixels the cover is even, so the work follows
+ * the length of the outlines and not the area. Apps Script may have no JIT, so these loops call little.
  */
 export class Canvas {
-  /** Red, green and blue, row by row. */
-  readonly pixels: Uint8Array;
+  /** As 0xrrggbb, row by row. Each row starts with a spare pixel, where a PNG has its filter. */
+  readonly pixels: Int32Array;
   private readonly changes: Float32Array;
-  /** For each row, the first and last column that the present fill has touched. */
-  private readonly firsts: Int32Array;
-  private readonly lasts: Int32Array;
+  /** The pixels that have a change, the first `count` of them. */
+  private readonly crossed: Int32Array;
+  private count = 0;
 
   constructor(
     readonly width: number,
     readonly height: number,
     ground: string,
+    readonly scale = 1,
   ) {
-    this.pixels = new Uint8Array(width * height * 3);
-    this.pixels.set(channelsOf(ground));
-    for (let done = 3; done < this.pixels.length; done *= 2) this.pixels.copyWithin(done, 0, done);
-    this.changes = new Float32Array((width + 2) * height);
-    this.firsts = new Int32Array(height).fill(width + 1);
-    this.lasts = new Int32Array(height);
+    this.pixels = new Int32Array((width + 1) * height).fill(rgbOf(ground));
+    this.changes = new Float32Array(this.pixels.length + 2);
+    this.crossed = new Int32Array(2 * this.changes.length);
   }
 
-  fill({ rings, colour, opacity }: Fill): void {
-    let [top, bottom] = [this.height, 0];
-    for (const ring of rings) {
-      let from = ring[ring.length - 1];
-      for (const to of ring) {
-        if (from && from.y < to.y) this.edge(from, to, 1);
-        else if (from && from.y > to.y) this.edge(to, from, -1);
-        top = min(top, to.y);
-        bottom = max(bottom, to.y);
-        from = to;
-      }
+  fill({ rings, colour, opacity, drains }: Fill): void {
+    for (const ring of rings)
+      ring.forEach((to, index) => {
+        const from = ring[(index || ring.length) - 1] ?? to;
+        if (from.y < to.y) this.edge(from.x, from.y, to.x, to.y, 1);
+        else if (from.y > to.y) this.edge(to.x, to.y, from.x, from.y, -1);
+      });
+    this.sweep(rgbOf(colour), opacity, !!drains);
+  }
+
+  private sweep(rgb: number, opacity: number, drains: boolean): void {
+    const { changes, pixels, count } = this;
+    const crossed = this.crossed.subarray(0, count).sort();
+    this.count = 0;
+    for (let index = 0, cover = 0; index < count; index++) {
+      let at = crossed[index] ?? 0;
+      const end = index + 1 < count ? (crossed[index + 1] ?? 0) : at;
+      cover += changes[at] ?? 0;
+      changes[at] = 0;
+      const covered = cover < 0 ? -cover : cover;
+      const share = ((covered < 1 ? covered : 1) * opacity * WHOLE + 0.5) | 0;
+      if (share === WHOLE) pixels.fill(rgb, at, end);
+      else if (share > 0)
+        for (; at < end; at++) {
+          const under = drains ? greyOf(pixels[at] ?? 0) : (pixels[at] ?? 0);
+          const rest = WHOLE - share;
+          pixels[at] =
+            ((((under & 0xff00ff) * rest + (rgb & 0xff00ff) * share) >> 4) & 0xff00ff) |
+            ((((under & 0xff00) * rest + (rgb & 0xff00) * share) >> 4) & 0xff00);
+        }
     }
-    const [red, green, blue] = channelsOf(colour);
-    const end = min(this.height, ceil(bottom));
-    for (let row = max(0, floor(top)); row < end; row++) this.sweep(row, red, green, blue, opacity);
   }
 
-  private edge(upper: Point, lower: Point, sign: number): void {
-    const { width, changes, firsts, lasts } = this;
-    const slope = (lower.x - upper.x) / (lower.y - upper.y);
-    const end = min(this.height, ceil(lower.y));
-    for (let row = max(0, floor(upper.y)); row < end; row++) {
-      const top = max(row, upper.y);
-      const bottom = min(row + 1, lower.y);
-      const a = max(0, min(width, upper.x + (top - upper.y) * slope));
-      const b = max(0, min(width, upper.x + (bottom - upper.y) * slope));
-      const left = min(a, b);
-      const right = max(a, b);
-      const first = floor(left);
-      const last = max(first, ceil(right) - 1);
-      for (let column = first; column <= last; column++) {
-        const from = max(left, column);
-        const to = min(right, column + 1);
-        const drop = sign * (bottom - top) * (first === last ? 1 : (to - from) / (right - left));
+  /** From its upper end to its lower. */
+  private edge(x0: number, y0: number, x1: number, y1: number, sign: number): void {
+    const { width, height, scale, changes, crossed } = this;
+    const slope = (x1 - x0) / (y1 - y0);
+    const end = y1 * scale < height ? y1 * scale : height;
+    let top = y0 > 0 ? y0 * scale : 0;
+    let x = x0 * scale + (top - y0 * scale) * slope;
+    for (let row = top | 0; top < end; top = ++row) {
+      const fall = (row + 1 < end ? row + 1 : end) - top;
+      let left = slope < 0 ? x + fall * slope : x;
+      let right = slope < 0 ? x : x + fall * slope;
+      x += fall * slope;
+      left = left < 0 ? 0 : left > width ? width : left;
+      right = right < 0 ? 0 : right > width ? width : right;
+      let column = left | 0;
+      let at = row * (width + 1) + 1 + column;
+      do {
+        const from = left > column ? left : column;
+        const to = right < column + 1 ? right : column + 1;
+        const drop = sign * fall * (right > left ? (to - from) / (right - left) : 1);
         const spilt = drop * ((from + to) / 2 - column);
-        const at = row * (width + 2) + column;
-        changes[at] = (changes[at] ?? 0) + drop - spilt;
-        changes[at + 1] = (changes[at + 1] ?? 0) + spilt;
-      }
-      firsts[row] = min(firsts[row] ?? 0, first);
-      lasts[row] = max(lasts[row] ?? 0, last + 1);
+        if (changes[at] === 0) crossed[this.count++] = at;
+        changes[at] = (changes[at] ?? 0) + drop - spilt + TRACE;
+        if (changes[++at] === 0) crossed[this.count++] = at;
+        changes[at] = (changes[at] ?? 0) + spilt + TRACE;
+      } while (++column < right);
     }
-  }
-
-  private sweep(row: number, red: number, green: number, blue: number, opacity: number): void {
-    const { width, changes, pixels, firsts, lasts } = this;
-    const start = row * (width + 2);
-    const last = lasts[row] ?? 0;
-    let cover = 0;
-    for (let column = firsts[row] ?? 0; column <= last; column++) {
-      cover += changes[start + column] ?? 0;
-      changes[start + column] = 0;
-      if ((cover < FAINT && cover > -FAINT) || column >= width) continue;
-      const share = min(1, abs(cover)) * opacity;
-      const at = 3 * (row * width + column);
-      pixels[at] = (pixels[at] ?? 0) * (1 - share) + red * share + 0.5;
-      pixels[at + 1] = (pixels[at + 1] ?? 0) * (1 - share) + green * share + 0.5;
-      pixels[at + 2] = (pixels[at + 2] ?? 0) * (1 - share) + blue * share + 0.5;
-    }
-    firsts[row] = width + 1;
-    lasts[row] = 0;
   }
 }

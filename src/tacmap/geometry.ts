@@ -1,5 +1,3 @@
-import { polygonContains } from 'd3-polygon';
-
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -14,7 +12,10 @@ export interface Box extends Point {
 /** A closed outline. One that runs the other way round inside another is a hole in it. */
 export type Ring = readonly Point[];
 
-const { abs, cos, sin, hypot, PI } = Math;
+const { abs, cos, max, sin, sqrt, PI } = Math;
+
+/** `Math.hypot` is several times slower. */
+const hypot = (x: number, y: number): number => sqrt(x * x + y * y);
 
 export const distance = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y);
 
@@ -28,7 +29,8 @@ export const within = (box: Box, frame: Box): boolean =>
 /** The point `ahead` of `from` on the way to `to`, and `aside` to the right of that line. */
 export function along(from: Point, to: Point, ahead: number, aside = 0): Point {
   const length = distance(from, to) || 1;
-  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const dx = (to.x - from.x) / length;
+  const dy = (to.y - from.y) / length;
   return { x: from.x + dx * ahead - dy * aside, y: from.y + dy * ahead + dx * aside };
 }
 
@@ -42,28 +44,19 @@ export function crosses(a: Point, b: Point, box: Box): boolean {
 /** Corners at these radii in turn, clockwise from the top after `turn` of a step. */
 export function polygon(centre: Point, corners: number, radii: number[], turn = 0): Ring {
   return Array.from({ length: corners }, (_, i) => {
-    const [angle, radius] = [(2 * PI * (i + turn)) / corners, radii[i % radii.length] ?? 0];
+    const angle = (2 * PI * (i + turn)) / corners;
+    const radius = radii[i % radii.length] ?? 0;
     return { x: centre.x + radius * sin(angle), y: centre.y - radius * cos(angle) };
   });
 }
 
-export const disc = (centre: Point, radius: number): Ring => polygon(centre, 24, [radius]);
+export const disc = (centre: Point, radius: number): Ring => polygon(centre, 16, [radius]);
 
 export const hole = (ring: Ring): Ring => [...ring].reverse();
 
 export function rectangle({ x, y, width, height }: Box): Ring {
   const [left, right, top, bottom] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
   return ringOf([left, top, right, top, right, bottom, left, bottom]);
-}
-
-export function line(from: Point, to: Point, width: number): Ring {
-  const half = width / 2;
-  return [
-    along(from, to, 0, -half),
-    along(to, from, 0, half),
-    along(to, from, 0, -half),
-    along(from, to, 0, half),
-  ];
 }
 
 /** From a flat list of x and y. */
@@ -77,11 +70,8 @@ export function ringOf(numbers: readonly number[]): Ring {
 export const moved = (ring: Ring, to: Point, scale: number): Ring =>
   ring.map(({ x, y }) => ({ x: to.x + x * scale, y: to.y + y * scale }));
 
-export const contains = (ring: Ring, { x, y }: Point): boolean =>
-  polygonContains(
-    ring.map((it) => [it.x, it.y]),
-    [x, y],
-  );
+export const nearest = (ring: Ring, at: Point): Point =>
+  ring.reduce((best, it) => (distance(it, at) < distance(best, at) ? it : best), ring[0] ?? at);
 
 export const between = (a: Point, b: Point, share = 0.5): Point => ({
   x: a.x + (b.x - a.x) * share,
@@ -90,23 +80,23 @@ export const between = (a: Point, b: Point, share = 0.5): Point => ({
 
 /** From a point to the nearest part of a box. */
 export const gapTo = (box: Box, { x, y }: Point): number =>
-  hypot(Math.max(0, abs(x - box.x) - box.width / 2), Math.max(0, abs(y - box.y) - box.height / 2));
+  hypot(max(0, abs(x - box.x) - box.width / 2), max(0, abs(y - box.y) - box.height / 2));
 
 /** A line along these points. Its width may change on the way, by the share that is behind it. */
 export function stroked(path: readonly Point[], width: number | ((share: number) => number)): Ring {
-  const side = (sign: number): Point[] =>
-    path.map((at, i) => {
-      const [before = at, after = at] = [path[i - 1], path[i + 1]];
-      const half = (typeof width === 'number' ? width : width(i / (path.length - 1))) / 2;
-      return along(
-        at,
-        { x: at.x + after.x - before.x, y: at.y + after.y - before.y },
-        0,
-        sign * half,
-      );
-    });
-  return [...side(-1), ...side(1).reverse()];
+  const [left, right]: [Point[], Point[]] = [[], []];
+  path.forEach((at, i) => {
+    const before = path[i - 1] ?? at;
+    const after = path[i + 1] ?? at;
+    const half = (typeof width === 'number' ? width : width(i / (path.length - 1))) / 2;
+    const ahead = { x: at.x + after.x - before.x, y: at.y + after.y - before.y };
+    left.push(along(at, ahead, 0, -half));
+    right.push(along(at, ahead, 0, half));
+  });
+  return left.concat(right.reverse());
 }
+
+export const line = (from: Point, to: Point, width: number): Ring => stroked([from, to], width);
 
 /** Points at equal steps along a path, each with the point that it heads for. The ends are half a step or more away. */
 export function paced(path: readonly Point[], step: number): [at: Point, ahead: Point][] {

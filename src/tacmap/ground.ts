@@ -3,12 +3,20 @@
 // Each is first a convex cell, held back from all but its linked neighbours. Its free shores are then
 // worn inwards, and one smooth warp bends everything together, so no gap closes and no border opens.
 
-import { Delaunay } from 'd3-delaunay';
 import { createNoise2D } from 'simplex-noise';
 import type { Plotted } from '../league/setup/lay-out';
 import { linksAmong } from '../rules/board';
 import { seeded } from '../strategy/random';
-import { along, between, distance, polygon, type Box, type Point, type Ring } from './geometry';
+import {
+  along,
+  between,
+  distance,
+  polygon,
+  rectangle,
+  type Box,
+  type Point,
+  type Ring,
+} from './geometry';
 import { sitingOf, type Siting } from './positions';
 
 const { abs, max, min } = Math;
@@ -21,13 +29,13 @@ const LEAST_BORDER = 0.17;
 const REACH = { least: 0.62, most: 1.25 };
 /** The size and the strength of each layer of the warp. Together they are too gentle to fold the land over. */
 const WARP = [
-  [1.3, 0.062],
-  [0.42, 0.022],
-  [0.14, 0.0075],
+  { size: 1.3, by: 0.062 },
+  { size: 0.42, by: 0.022 },
+  { size: 0.14, by: 0.0075 },
 ] as const;
 const RIM_SIDES = 14;
 /** The finest detail, in pixels. */
-const STEP = 3.2;
+const STEP = 5.5;
 
 /** A point of an outline, and the territory beyond the stretch that follows it. */
 export interface Shore extends Point {
@@ -47,7 +55,7 @@ export interface Ground extends Omit<Siting, 'points'> {
   /** The links whose territories do not touch. */
   readonly routes: readonly Pair[];
   /** The middle of what lies between two neighbours that have no link. */
-  readonly barriers: readonly { readonly pair: Pair; readonly path: readonly Point[] }[];
+  readonly barriers: readonly Ring[];
   /** From -1 to 1. It changes over about `size` pitches. */
   noise(at: Point, size: number): number;
 }
@@ -60,6 +68,20 @@ interface Seat extends Point {
   cell: Ring;
 }
 
+/** The part of a convex outline that is nearer to `own` than to `other`. */
+function clipped(cell: Ring, own: Point, other: Point): Ring {
+  const { x, y } = between(own, other);
+  const past = (at: Point): number => (at.x - x) * (other.x - x) + (at.y - y) * (other.y - y);
+  const kept: Point[] = [];
+  cell.forEach((from, i) => {
+    const to = cell[(i + 1) % cell.length] ?? from;
+    if (past(from) <= 0) kept.push(from);
+    if (past(from) * past(to) < 0)
+      kept.push(between(from, to, past(from) / (past(from) - past(to))));
+  });
+  return kept;
+}
+
 function cellOf(seat: Seat, bounds: Box, heldBack: number): Ring {
   // A cell ends halfway to each other point, so points twice as far off set its reach and its gaps.
   const rim = polygon(seat, RIM_SIDES, [2 * seat.reach], (seat.x + seat.y) % 1);
@@ -68,11 +90,7 @@ function cellOf(seat: Seat, bounds: Box, heldBack: number): Ring {
       ? other
       : along(other, seat, 2 * min(heldBack, 0.3 * distance(seat, other))),
   );
-  const [across, down] = [bounds.width / 2, bounds.height / 2];
-  const cell = Delaunay.from([seat, ...rim, ...others].map(({ x, y }) => [x, y]))
-    .voronoi([bounds.x - across, bounds.y - down, bounds.x + across, bounds.y + down])
-    .cellPolygon(0);
-  return cell.slice(1).map(([x, y]) => ({ x, y }));
+  return [...others, ...rim].reduce((cell, it) => clipped(cell, seat, it), rectangle(bounds));
 }
 
 type Stretch = readonly [Point, Point];
@@ -158,7 +176,8 @@ function outlineOf(seat: Seat, pitch: number, noise: Ground['noise']): Shore[] {
       const open = max(0.16, min(1, facing / (0.5 * pitch) - 0.2));
       const bays = 0.5 + 0.42 * noise(at, 0.55) + 0.17 * noise(at, 0.21) + 0.05 * noise(at, 0.08);
       const worn = free * open * max(0, bays) * 0.3 * pitch;
-      return { ...along(at, seat, min(worn, 0.45 * out)), beyond: null };
+      const { x, y } = along(at, seat, min(worn, 0.45 * out));
+      return { x, y, beyond: null };
     });
   });
 }
@@ -170,11 +189,11 @@ function surveyed(locations: readonly Plotted[], seed: number): Ground {
   const noise: Ground['noise'] = ({ x, y }, size) =>
     simplex(x / (size * pitch) + 40 * size, y / (size * pitch));
   const drift = (at: Point): number =>
-    WARP.reduce((sum, [size, by]) => sum + by * pitch * noise(at, size), 0);
-  const warped = <P extends Point>(at: P): P => ({
-    ...at,
-    x: at.x + drift(at),
-    y: at.y + drift({ x: at.y + 2000, y: at.x }),
+    WARP.reduce((sum, { size, by }) => sum + by * pitch * noise(at, size), 0);
+  const warped = ({ x, y, beyond = null }: Point & Partial<Shore>): Shore => ({
+    x: x + drift({ x, y }),
+    y: y + drift({ x: y + 2000, y: x }),
+    beyond,
   });
   // The point that the warp carries to the marker.
   const unwarped = (at: Point): Point => {
@@ -208,14 +227,18 @@ function surveyed(locations: readonly Plotted[], seed: number): Ground {
   const sea = min(0.2 * pitch, 0.1 * min(frame.width, frame.height)) + 16;
   const bounds = { ...frame, width: frame.width - sea, height: frame.height - sea };
   for (const seat of seats) seat.cell = cellOf(seat, bounds, 0);
+  const linked = (a: Seat, b: Seat): boolean =>
+    !!locations[a.index]?.links.includes(locations[b.index]?.name ?? '');
   const barriers = seats.flatMap((a) =>
     a.near.flatMap((b) => {
-      const line =
-        a.index < b.index &&
-        !links.some((it) => it.includes(a) && it.includes(b)) &&
-        borderOf(a, b);
+      const line = a.index < b.index && !linked(a, b) && borderOf(a, b);
+      const isInland = (at: Point): boolean => distance(at, a) < 0.8 * pitch;
       return line
-        ? { pair: [a.index, b.index] as const, path: [...divided(...line), line[1]].map(warped) }
+        ? [
+            divided(...line)
+              .filter(isInland)
+              .map(warped),
+          ]
         : [];
     }),
   );

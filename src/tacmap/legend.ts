@@ -1,123 +1,151 @@
-import { line, rectangle, type Box, type Point } from './geometry';
+import { line, rectangle, type Point } from './geometry';
 import { halved, shortened, shortenedAmong, widthOf, words } from './lettering';
-import type { MapState } from './map-state';
+import { letteringOf, type MapState } from './map-state';
 import { AMBER, CHALK, fill, PANEL, STEEL, type Paint } from './paint';
 import { bridge, frontLine, lane } from './realms';
-import { arrow, badge, keywordMark, keywordsOf, liveryOf, spires, tally, token } from './symbols';
+import {
+  arrow,
+  badge,
+  keywordMark,
+  keywordsOf,
+  liveryOf,
+  spires,
+  tally,
+  token,
+  type Badge,
+} from './symbols';
 
 /** As many as fit beside the map with six factions. The TacMap tab's table has them all. */
 const MOST_KEYWORDS = 6;
 
-interface Entry {
-  readonly text: string;
-  readonly figure?: string;
-  symbol(at: Point, unit: number): Paint[];
-}
+type Entry = readonly [text: string, symbol: (at: Point, unit: number) => Paint[], figure?: number];
 
 const across = ({ x, y }: Point, unit: number): [Point, Point] => [
   { x: x - 7 * unit, y },
   { x: x + 7 * unit, y },
 ];
 
-function sections(state: MapState): [heading: string, entries: Entry[]][] {
-  const holders = state.factions.map(({ name, holds }): Entry => ({
-    text: name,
-    figure: String(holds.length),
-    symbol: (at, unit) => token({ livery: liveryOf(state, name) }, at, unit * 0.85),
-  }));
-  const livery = { colour: STEEL, shape: 'circle' } as const;
-  const badged = (text: string, name: Parameters<typeof badge>[0]): Entry => ({
-    text,
-    symbol: (at, unit) => badge(name, at, 6 * unit),
-  });
+const badged = (text: string, name: Badge): Entry => [
+  text,
+  (at, unit) => badge(name, at, 6 * unit),
+];
+
+/** What a brief legend leaves out, as the map says it well enough. */
+const PLAIN_MARKS: Entry[] = [
+  ['Hive City', (at, unit) => spires({ ...at, y: at.y + 6 * unit }, STEEL, unit * 0.5)],
+  ['Front line', (at, unit) => frontLine([across(at, unit)], 0.8 * unit)],
+  ['Bridge', (at, unit) => bridge(...across(at, unit), 0.9 * unit)],
+  ['Lane', (at, unit) => lane(across(at, unit), 0.65 * unit)],
+  ['Attack', (at, unit) => arrow(...across(at, unit), STEEL, unit)],
+  ['Number of attacks', (at, unit) => tally(2, at, STEEL, unit)],
+];
+
+function sections(state: MapState, brief: boolean): [heading: string, entries: Entry[]][] {
+  const { factions, rules = [] } = state;
+  const holders = factions.map(({ name, holds }): Entry => [
+    name,
+    (at, unit) => token(liveryOf(state, name), at, 0.9 * unit),
+    holds.length,
+  ]);
   const marks: Entry[] = [
-    {
-      text: 'Hive City',
-      symbol: (at, unit) => spires({ ...at, y: at.y + 6 * unit }, STEEL, unit * 0.42),
-    },
     badged('Supply Cache', 'cache'),
     badged('FOB', 'fob'),
     badged('Comms Tower', 'tower'),
     badged('Stronghold', 'stronghold'),
-    ...(state.rules?.some((it) => !it.closed && !it.waits) ? [badged('House rule', 'rule')] : []),
-    ...(state.rules?.some(({ waits }) => waits) ? [badged('Postponed', 'waits')] : []),
-    ...(state.rules?.some(({ closed }) => closed) ? [badged('Closed', 'closed')] : []),
-    {
-      text: 'Cut off from supply',
-      symbol: (at, unit) => token({ livery, cutOff: true }, at, unit),
-    },
-    { text: 'Front line', symbol: (at, unit) => frontLine([across(at, unit)], 0.8 * unit) },
-    { text: 'Bridge', symbol: (at, unit) => bridge(...across(at, unit), 0.9 * unit) },
-    { text: 'Lane', symbol: (at, unit) => lane(across(at, unit), 0.65 * unit) },
-    {
-      text: 'Attack',
-      symbol: (at, unit) => arrow(...across(at, unit), STEEL, unit),
-    },
-    { text: 'Number of attacks', symbol: (at, unit) => tally(2, at, STEEL, unit) },
+    ...(rules.some((it) => !it.closed && !it.waits) ? [badged('House rule', 'rule')] : []),
+    ...(rules.some(({ waits }) => waits) ? [badged('Postponed', 'waits')] : []),
+    ...(rules.some(({ closed }) => closed) ? [badged('Closed', 'closed')] : []),
+    ['Cut off from supply', (at, unit) => token(undefined, at, 1.3 * unit, true)],
   ];
   const all = keywordsOf(state);
-  const keywords = all.slice(0, MOST_KEYWORDS).map((text): Entry => ({
-    text,
-    symbol: (at, unit) => keywordMark(text, all, at, 6.5 * unit),
-  }));
-  const more = all.length - keywords.length;
-  if (more > 0) keywords.push({ text: `and ${more} more`, symbol: () => [] });
+  const keywords = all
+    .slice(0, MOST_KEYWORDS)
+    .map((text): Entry => [text, (at, unit) => keywordMark(text, all, at, 6.5 * unit)]);
+  if (all.length > MOST_KEYWORDS)
+    keywords.push([`and ${all.length - MOST_KEYWORDS} more`, () => []]);
+  const neutral: Entry = ['Neutral', (at, unit) => token(undefined, at, unit)];
+  if (brief) return [['', [...holders, neutral, ...marks, ...keywords]]];
   return [
-    ['TERRITORY', [...holders, { text: 'Neutral', symbol: (at, unit) => token({}, at, unit) }]],
-    ['MARKERS', marks],
+    ['TERRITORY', [...holders, neutral]],
+    ['MARKERS', [...marks, ...PLAIN_MARKS]],
     ['KEYWORDS', keywords],
   ];
 }
 
 const NOTE = ['Only a border, a bridge or a lane', 'can be attacked across.'];
 
-/** A panel beside a map, and the size of both; or without one, two columns for a phone. */
+/** Where a legend goes. With a `height` it is one column, lettered to fit; three columns are brief. */
+export interface Panel {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height?: number;
+  readonly columns: 1 | 2 | 3;
+  readonly unit: number;
+}
+
+export const besideMap = (left: number, height: number): Panel => ({
+  left,
+  top: 0,
+  width: 230,
+  height,
+  columns: 1,
+  unit: 1.6,
+});
+
+const ON_A_PHONE: Panel = { left: 0, top: 0, width: 276, columns: 2, unit: 1 };
+
+/** The size is that of all from the origin to the panel's far corner. */
 export function legendOf(
   state: MapState,
-  map?: Pick<Box, 'width' | 'height'>,
+  panel = ON_A_PHONE,
 ): { width: number; height: number; paints: Paint[] } {
-  const rows = sections(state).reduce((sum, [, entries]) => sum + entries.length + 1.3, 4.6);
-  const [left, top, span, columns, unit] = map
-    ? [map.width, 0, 230, 1, Math.min(1.6, map.height / (17.5 * rows))]
-    : [0, 0, 276, 2, 1];
-  const [margin, pitch] = [11 * unit, 17.5 * unit];
-  const [start, inner] = [left + margin, span - 2 * margin];
+  const { left, top, width: span, columns } = panel;
+  const all = sections(state, columns === 3).filter(([, entries]) => entries.length > 0);
+  const rows = all.reduce((sum, [, entries]) => sum + entries.length + 1.3, 4.6);
+  const unit = Math.min(panel.unit, (panel.height ?? Infinity) / (17 * rows));
+  const [start, inner] = [left + 9 * unit, span - 18 * unit];
   const paints: Paint[] = [];
-  let y = top + 2 * unit;
-  const heads = widthOf(state.title) * 14 * unit > inner ? halved(state.title) : [state.title];
+  let y = top - 2 * unit;
+  const title = letteringOf(state, state.title);
+  const heads = widthOf(title) * 13 * unit > inner ? halved(title) : [title];
   // A long title is set smaller before it is cut short.
   const size = Math.max(
     9 * unit,
-    Math.min(14 * unit, ...heads.map((it) => (inner - 1) / widthOf(it))),
+    Math.min(13 * unit, ...heads.map((it) => (inner - 1) / widthOf(it))),
   );
   for (const text of heads) {
     y += size + 2 * unit;
     paints.push(words(shortened(text, inner / size), { x: start, y }, size, CHALK, 0));
   }
-  for (const [heading, entries] of sections(state).filter(([, it]) => it.length > 0)) {
-    y += 22 * unit;
-    const title = words(heading, { x: start, y }, 8.5 * unit, AMBER, 0);
-    const rule = line({ x: start + title.width + 5 * unit, y }, { x: start + inner, y }, 1);
-    paints.push(title, fill([rule], STEEL, 0.4));
-    entries.forEach(({ text, figure, symbol }, index) => {
-      if (index % columns === 0) y += pitch;
+  for (const [heading, entries] of all) {
+    if (heading) {
+      const head = words(heading, { x: start, y: (y += 22 * unit) }, 8.5 * unit, AMBER, 0);
+      const rule = line({ x: start + head.width + 5 * unit, y }, { x: start + inner, y }, 1);
+      paints.push(head, fill([rule], STEEL, 0.4));
+    }
+    const texts = entries.map(([text]) => letteringOf(state, text));
+    entries.forEach(([text, symbol, figure], index) => {
+      if (index % columns === 0) y += 17 * unit;
       const [x, width] = [start + ((index % columns) * inner) / columns, inner / columns];
-      const name = shortenedAmong(
-        text,
-        entries.map((it) => it.text),
-        (width / unit - (figure ? 44 : 22)) / 10,
+      const ems = (width / unit - (figure === undefined ? 19 : 40)) / 10;
+      const name = words(
+        shortenedAmong(letteringOf(state, text), texts, ems),
+        { x: x + 18 * unit, y },
+        10 * unit,
+        CHALK,
+        0,
       );
-      paints.push(
-        ...symbol({ x: x + 7 * unit, y }, unit),
-        words(name, { x: x + 20 * unit, y }, 10 * unit, CHALK, 0),
-      );
-      if (figure) paints.push(words(figure, { x: x + width - 7 * unit, y }, 10 * unit, STEEL, 1));
+      const count = { x: name.x + name.width + 4 * unit, y };
+      paints.push(...symbol({ x: x + 7 * unit, y }, unit), name);
+      if (figure !== undefined) paints.push(words(String(figure), count, 10 * unit, AMBER, 0));
     });
   }
-  y += 6 * unit;
-  for (const text of NOTE)
-    paints.push(words(text, { x: start, y: (y += 11 * unit) }, 8.5 * unit, STEEL, 0));
-  const height = map?.height ?? Math.ceil(y + pitch);
-  const panel = { x: left + span / 2, y: (top + height) / 2, width: span, height: height - top };
-  return { width: left + span, height, paints: [fill([rectangle(panel)], PANEL), ...paints] };
+  for (const [index, text] of (columns === 3 ? [] : NOTE).entries())
+    paints.push(
+      words(text, { x: start, y: (y += (index ? 11 : 17) * unit) }, 8.5 * unit, STEEL, 0),
+    );
+  const height = panel.height ?? Math.ceil(y + 12 * unit);
+  const ground = { x: left + span / 2, y: (top + height) / 2, width: span, height: height - top };
+  return { width: left + span, height, paints: [fill([rectangle(ground)], PANEL), ...paints] };
 }

@@ -1,5 +1,5 @@
 import type { Point } from './geometry';
-import { advanceOf } from './font/measure';
+import { advanceOf, glyphIndex } from './font/measure';
 import type { Words } from './paint';
 
 /** In ems: the room that a line takes, accents and descenders included. */
@@ -8,6 +8,9 @@ const BASELINE = 0.35;
 
 const plain = (text: string): string =>
   text.normalize('NFC').replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+
+export const canLetter = (text: string): boolean =>
+  [...plain(text)].every((it) => glyphIndex(it) >= 0 || advanceOf(it) === 0);
 
 /** In ems. */
 export function widthOf(text: string): number {

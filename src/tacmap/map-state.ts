@@ -23,6 +23,10 @@ export interface MapState {
   /** One for each attack, so a path that is used twice is listed twice. */
   readonly attacks: readonly Attack[];
   readonly rules?: readonly GroundRule[];
+  /** The Locations that a previewed step would move. */
+  readonly moving?: readonly string[];
+  /** What is written in place of a name. */
+  readonly numbers?: ReadonlyMap<string, string>;
 }
 
 const WAITING = { rule: 'Waits for a postponed game', closed: false, waits: true } as const;
@@ -49,6 +53,8 @@ export function mapStateOf(league: Present): MapState {
 
 /** A Location, with what its holder has made of it. */
 export interface Site extends Location {
+  /** Its name, or the number that stands for it. */
+  readonly lettered: string;
   readonly holder: Standing | undefined;
   /** Whether a faction has its Hive City here. */
   readonly seat: boolean;
@@ -61,7 +67,11 @@ export interface Site extends Location {
   readonly rules: readonly GroundRule[];
 }
 
-export function sitesOf({ locations, factions, banners, rules = [] }: MapState): Site[] {
+export const letteringOf = ({ numbers }: MapState, name: string): string =>
+  numbers?.get(name) ?? name;
+
+export function sitesOf(state: MapState): Site[] {
+  const { locations, factions, banners, rules = [] } = state;
   const board = boardOf(locations);
   const inSupply = new Map(factions.map((it) => [it, supplied(board, it)]));
   return [...board.values()].map((location) => {
@@ -71,9 +81,10 @@ export function sitesOf({ locations, factions, banners, rules = [] }: MapState):
     const banner = seat ? banners.find(({ faction }) => faction === holder.name) : undefined;
     return {
       ...location,
+      lettered: letteringOf(state, name),
       holder,
       seat,
-      hiveName: banner && banner.hiveName !== name ? banner.hiveName : '',
+      hiveName: banner && banner.hiveName !== name ? letteringOf(state, banner.hiveName) : '',
       cutOff: holder !== undefined && !inSupply.get(holder)?.has(name),
       fob: holder?.fobs.includes(name) ?? false,
       tower: holder?.towers.includes(name) ?? false,

@@ -1,14 +1,12 @@
-import { colord, extend } from 'colord';
-import lch from 'colord/plugins/lch';
 import type { Point, Ring } from './geometry';
-
-extend([lch]);
 
 export interface Fill {
   readonly rings: readonly Ring[];
   /** As #rrggbb. */
   readonly colour: string;
   readonly opacity: number;
+  /** What lies under it turns grey first, so that it lends only its light and shade. */
+  readonly drains?: true;
 }
 
 /** One line of text, `width` wide, from `x`; `y` is its baseline. */
@@ -23,7 +21,7 @@ export interface Words extends Point {
 export type Paint = Fill | Words;
 
 export const NIGHT = '#0a161d';
-export const INK = '#17140f';
+export const [BLACK, WHITE] = ['#000000', '#ffffff'];
 export const PARCHMENT = '#e6d8b4';
 export const PANEL = '#111b27';
 export const STEEL = '#8496a9';
@@ -36,16 +34,15 @@ export const fill = (rings: readonly Ring[], colour: string, opacity = 1): Fill 
   opacity,
 });
 
-export function channelsOf(colour: string): [number, number, number] {
-  const channel = (at: number): number => parseInt(colour.slice(at, at + 2), 16) || 0;
-  return [channel(1), channel(3), channel(5)];
-}
+export const rgbOf = (colour: string): number => parseInt(colour.slice(1), 16);
 
-/** The darkest that still stands out from `NIGHT`, as a CIE lightness out of 100. */
-const LEAST_LIGHTNESS = 45;
+/** With this share of a grey, from 0 to 255, mixed in. That never changes a hue. */
+export const greyed = (colour: string, grey: number, share: number): string =>
+  colour.replace(/\w\w/g, (channel) =>
+    Math.round(parseInt(channel, 16) * (1 - share) + grey * share)
+      .toString(16)
+      .padStart(2, '0'),
+  );
 
 /** A faction's colour, lit for a dark ground. Of two colours, the darker stays the darker. */
-export function lit(colour: string): string {
-  const { l, c, h } = colord(colour).toLch();
-  return colord({ l: LEAST_LIGHTNESS + l * (1 - LEAST_LIGHTNESS / 100), c, h }).toHex();
-}
+export const lit = (colour: string): string => greyed(colour, 255, 0.36);

@@ -1,68 +1,63 @@
-/** Colours that agree in their first six bits a channel count as one. */
-const keyAt = (pixels: Uint8Array, at: number): number =>
-  (((pixels[at] ?? 0) >> 2) << 12) |
-  (((pixels[at + 1] ?? 0) >> 2) << 6) |
-  ((pixels[at + 2] ?? 0) >> 2);
-
-function apart(one: number, other: number): number {
-  const red = (one >> 12) - (other >> 12);
-  const green = ((one >> 6) & 63) - ((other >> 6) & 63);
-  const blue = (one & 63) - (other & 63);
-  return red * red + green * green + blue * blue;
+/** Colours that are too alike to be told apart. The one with the longest run stands for all. */
+interface Shade {
+  rgb: number;
+  longest: number;
+  pixels: number;
+  /** The nearest entry of the palette, and the square of how far off that is. */
+  index: number;
+  error: number;
 }
 
-/** A map is mostly flat colour, so it is worked on as runs: where each ends, and its colour's key. */
-function runsIn(pixels: Uint8Array): { ends: number[]; keys: number[] } {
-  const [ends, keys]: [number[], number[]] = [[], []];
-  for (let at = 0; at < pixels.length;) {
-    keys.push(keyAt(pixels, at));
-    let end = at + 3;
-    while (end < pixels.length && pixels[end] === pixels[end - 3]) end++;
-    at = end - (end % 3);
-    ends.push(at / 3);
+export interface Runs {
+  /** Reds, greens and blues. The first pixel has the first entry. */
+  readonly palette: number[];
+  /** Gives each run of one colour in turn: its place in the palette, and its length. */
+  each(visit: (index: number, length: number) => void): void;
+}
+
+/** A map is mostly flat colour, so it is worked on as runs. Colours that agree in the bits of `mask` count as one. */
+export function runsOf(pixels: Int32Array, colours: number, mask = 0xf8f8f8): Runs {
+  const byKey = new Map<number, Shade>();
+  const [keys, lengths] = [new Int32Array(pixels.length), new Int32Array(pixels.length)];
+  let runs = 0;
+  for (let at = 0, count = pixels.length; at < count; runs++) {
+    const rgb = pixels[at] ?? 0;
+    const start = at;
+    const key = (keys[runs] = rgb & mask);
+    while (++at < count && ((pixels[at] ?? 0) & mask) === key);
+    let shade = byKey.get(key);
+    if (!shade) byKey.set(key, (shade = { rgb, longest: 0, pixels: 0, index: 0, error: 1e6 }));
+    shade.pixels += lengths[runs] = at - start;
+    if (at - start <= shade.longest) continue;
+    shade.rgb = pixels[(start + at) >> 1] ?? rgb;
+    shade.longest = at - start;
   }
-  return { ends, keys };
-}
-
-/** One byte a pixel makes a third of the work for the compressor, and a far smaller file. */
-export function indexed(
-  pixels: Uint8Array,
-  colours: number,
-): { palette: number[]; indexes: Uint8Array } {
-  const { ends, keys } = runsIn(pixels);
-  const counts = new Int32Array(1 << 18);
-  const used: { key: number; weight: number; error: number; index: number }[] = [];
-  keys.forEach((key, run) => {
-    if (counts[key] === 0) used.push({ key, weight: 0, error: 1 << 14, index: 0 });
-    counts[key] = (counts[key] ?? 0) + (ends[run] ?? 0) - (run > 0 ? (ends[run - 1] ?? 0) : 0);
-  });
-  for (const colour of used) colour.weight = counts[colour.key] ?? 0;
   const palette: number[] = [];
+  const shades = [...byKey.values()];
   // Each entry goes to the colour that is then worst served, by its error times its pixels.
-  for (let index = 0, next = keys[0] ?? -1; index < colours && next >= 0; index++) {
-    const chosen = next;
-    palette.push(...[12, 6, 0].map((shift) => ((chosen >> shift) & 63) * 4 + 2));
+  for (let index = 0, next = shades[0]; next && index < colours; index++) {
+    const [red, green, blue] = [next.rgb >> 16, (next.rgb >> 8) & 255, next.rgb & 255];
+    palette.push(red, green, blue);
     let worst = 0;
-    next = -1;
-    for (const colour of used) {
-      const error = apart(colour.key, chosen);
-      if (error < colour.error) {
-        colour.error = error;
-        colour.index = index;
+    next = undefined;
+    shades.forEach((shade) => {
+      const r = (shade.rgb >> 16) - red;
+      const g = ((shade.rgb >> 8) & 255) - green;
+      const b = (shade.rgb & 255) - blue;
+      if (r * r + g * g + b * b < shade.error) {
+        shade.error = r * r + g * g + b * b;
+        shade.index = index;
       }
-      if (colour.error * colour.weight <= worst) continue;
-      worst = colour.error * colour.weight;
-      next = colour.key;
-    }
+      if (shade.error * shade.pixels <= worst) return;
+      worst = shade.error * shade.pixels;
+      next = shade;
+    });
   }
-  const indexOf = new Uint8Array(counts.length);
-  for (const { key, index } of used) indexOf[key] = index;
-  const indexes = new Uint8Array(pixels.length / 3);
-  let at = 0;
-  keys.forEach((key, run) => {
-    const index = indexOf[key] ?? 0;
-    const end = ends[run] ?? 0;
-    while (at < end) indexes[at++] = index;
-  });
-  return { palette, indexes };
+  return {
+    palette,
+    each: (visit) =>
+      keys
+        .subarray(0, runs)
+        .forEach((key, run) => visit(byKey.get(key)?.index ?? 0, lengths[run] ?? 0)),
+  };
 }

@@ -1,7 +1,7 @@
 // Where the markers and the names go. Orders and conquests do not enter into it, so the map holds still.
 
 import { linksAmong } from '../rules/board';
-import { crosses, distance, gapTo, overlap, within, type Box, type Point } from './geometry';
+import { crosses, gapTo, overlap, within, type Box, type Point } from './geometry';
 import type { Ground } from './ground';
 import { halved, LEADING, shortened, widthOf } from './lettering';
 import type { Site } from './map-state';
@@ -9,16 +9,14 @@ import type { Site } from './map-state';
 /** Sizes are in units, which are as large as the lettering allows. */
 export const TYPE = 10;
 /** The side of the square that a marker keeps for itself and every badge that it may gain. */
-const MARKER = 25;
+const MARKER = 27;
 /** A Hive City's spires rise this far above it. */
-export const SPIRES = 24;
+const SPIRES = 14;
 const PADDING = 4;
 /** In ems. */
 const LONGEST_LINE = 14;
-/** A marker is smaller than the lettering, so that the ground shows. */
-const MARKER_SHARE = 0.72;
-/** When this share of the names must wait and the rest cover as much of the frame, they are thinned out to show the land. */
-const CROWDED = 0.2;
+/** Names that would cover this share of the frame are thinned out to show the land. */
+const CROWDED = 0.4;
 /** The ruled edge of the map. */
 const EDGE = 8;
 
@@ -42,7 +40,7 @@ export interface Survey {
   readonly spots: readonly Spot[];
 }
 
-function wordings({ name, hiveName }: Site): string[][] {
+function wordings({ lettered: name, hiveName }: Site): string[][] {
   const [short, long] = [[name], halved(name)];
   const all = hiveName
     ? [[hiveName, name], [...halved(hiveName), name], [...halved(hiveName), ...long], short]
@@ -76,15 +74,13 @@ function labelsAround(site: Site, marker: Box, frame: Box, unit: number): Label[
   });
 }
 
-const areaOf = ({ width, height }: Box): number => width * height;
-
 /** `air` is kept between one name and the next. */
 function planAt(
   { frame, territories }: Ground,
   sites: readonly Site[],
   unit: number,
   markerUnit: number,
-  air = 0,
+  air: number,
 ): Survey {
   const clash = (a: Box, b: Box): boolean =>
     overlap(a, { x: b.x, y: b.y, width: b.width + 2 * air, height: b.height + 2 * air });
@@ -97,12 +93,15 @@ function planAt(
     sites,
     seats.map(({ at }) => at),
   );
-  const range = (2 * LONGEST_LINE * TYPE + 3 * MARKER) * unit;
   let waiting = seats.map((seat) => {
     const { site, at, marker } = seat;
-    const others = seats.filter((it) => it !== seat && distance(it.at, at) < range);
+    const around = labelsAround(site, marker, frame, unit);
+    const span = (size: 'width' | 'height'): number =>
+      2 * (Math.max(...around.map((it) => it[size])) + 2 * marker[size]);
+    const reach = { ...at, width: span('width'), height: span('height') };
+    const others = seats.filter((it) => it !== seat && overlap(it.marker, reach));
     const own = links.filter((ends) => ends.includes(at));
-    const choices = labelsAround(site, marker, frame, unit)
+    const choices = around
       .flatMap((label, rank) => {
         const ours = Math.max(gapTo(label, at), marker.width / 2);
         const theirs = Math.min(...others.map((it) => gapTo(label, it.at)));
@@ -119,7 +118,7 @@ function planAt(
           : [];
       })
       .sort((a, b) => a.cost - b.cost);
-    return { seat, choices };
+    return { seat, reach, choices };
   });
   const labels = new Map<(typeof seats)[number], Label>();
   while ((waiting = waiting.filter(({ choices }) => choices.length > 0)).length > 0) {
@@ -127,7 +126,7 @@ function planAt(
     const rank = ({ seat, choices }: (typeof waiting)[number]): number =>
       choices.length - (seat.site.hiveCity ? 100 : 0);
     const next = waiting.reduce((a, b) => (rank(b) < rank(a) ? b : a));
-    const near = waiting.filter((it) => it !== next && distance(it.seat.at, next.seat.at) < range);
+    const near = waiting.filter((it) => it !== next && clash(it.reach, next.reach));
     const leaves = ({ label }: { label: Label }): boolean =>
       near.every(({ choices }) => choices.some((it) => !clash(it.label, label)));
     const label = (next.choices.find(leaves) ?? next.choices[0])?.label;
@@ -158,20 +157,18 @@ export function planOf(
         a === b ? gap : Math.min(gap, Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))),
       Infinity,
     );
+  const { width, height } = ground.frame;
+  const ems = sites.reduce((sum, it) => sum + Math.min(LONGEST_LINE, widthOf(it.lettered)), 0);
   const roomFor = Math.min(...points.map(apart)) / (MARKER + SPIRES / 2);
   for (
     let unit = Math.max(least, Math.min(most, Math.max(1.15 * least, ground.pitch / 85)));
     ;
     unit = Math.max(least, unit * 0.85)
   ) {
-    const markerUnit = Math.min(roomFor, MARKER_SHARE * unit);
-    const plan = planAt(ground, sites, unit, markerUnit);
-    const labels = plan.spots.flatMap(({ label }) => label ?? []);
-    if (labels.length === sites.length) return plan;
-    if (unit > least) continue;
-    const covered = labels.reduce((sum, it) => sum + areaOf(it), 0) / areaOf(ground.frame);
-    return Math.min(covered, 1 - labels.length / sites.length) > CROWDED
-      ? planAt(ground, sites, unit, markerUnit, 1.3 * TYPE * unit)
-      : plan;
+    const markerUnit = Math.min(roomFor, unit);
+    const crowded = ems * LEADING * (TYPE * unit) ** 2 > CROWDED * width * height;
+    if (crowded && unit > least) continue;
+    const plan = planAt(ground, sites, unit, markerUnit, crowded ? TYPE * unit : 0);
+    if (unit === least || plan.spots.every(({ label }) => label)) return plan;
   }
 }

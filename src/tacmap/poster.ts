@@ -2,7 +2,7 @@
 
 import { line, moved, rectangle, hole, type Box, type Point } from './geometry';
 import { shortened, widthOf, words } from './lettering';
-import type { MapState } from './map-state';
+import { letteringOf, type MapState } from './map-state';
 import { fill, PARCHMENT, STEEL, type Paint } from './paint';
 import { sceneOf, type Drawing, type SceneOptions } from './scene';
 
@@ -24,7 +24,7 @@ function shifted(paint: Paint, by: Point): Paint {
 export function posterOf(state: MapState, caption: string, options: SceneOptions = {}): Drawing {
   const scene = sceneOf({ ...state, title: caption }, { ...options, legend: true });
   const [width, height] = [scene.width + 2 * MARGIN, scene.height + HEAD + FOOT + MARGIN];
-  const title = shortened(state.title.toUpperCase() || 'HIVE WAR', 40);
+  const title = shortened(letteringOf(state, state.title).toUpperCase() || 'HIVE WAR', 40);
   const size = Math.min(46, (0.72 * scene.width) / widthOf(title));
   const heading = words(title, { x: width / 2, y: HEAD / 2 + 8 }, size, PARCHMENT);
   const y = HEAD / 2 + 8;

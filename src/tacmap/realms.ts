@@ -1,12 +1,10 @@
 // Who holds the land: its tint, its borders, the front lines, and the ways between Locations.
 
-import { colord, extend } from 'colord';
-import mix from 'colord/plugins/mix';
 import { terrainOf } from '../league/setup/terrain';
 import {
   along,
   between,
-  contains,
+  nearest,
   distance,
   hole,
   line,
@@ -19,17 +17,14 @@ import {
 import type { Ground, Shore, Territory } from './ground';
 import { grown } from './land';
 import type { Site } from './map-state';
-import { CHALK, fill, INK, NIGHT, PARCHMENT, type Paint } from './paint';
+import { AMBER, BLACK, CHALK, fill, greyed, lit, NIGHT, PARCHMENT, type Paint } from './paint';
 import { LOOKS } from './terrain';
 
-extend([mix]);
-
-/** Neutral ground is dull, so that a green swamp is not taken for a green faction's. */
-const UNCLAIMED = '#77736a';
+const UNCLAIMED = '#787775';
 
 export interface Province extends Territory {
   readonly site: Site;
-  /** Its holder's. */
+  /** Its holder's, as the club chose it. */
   readonly colour: string | undefined;
 }
 
@@ -51,18 +46,25 @@ function stretches(outline: readonly Shore[], test: (shore: Shore) => boolean): 
   return runs;
 }
 
-/** Cut-off ground is drained of colour. Over a club's own art, all land is only tinted, so that borders show on a dark picture too. */
+/** The hue is the holder's alone. Terrain, or a club's own art, gives only light and shade. */
 export function washes(provinces: readonly Province[], overArt: boolean): Paint[] {
-  return provinces.flatMap(({ site, outline, colour }) => {
-    if (overArt) return fill([outline], (!site.cutOff && colour) || PARCHMENT, 0.22);
-    const ground = colord(LOOKS[terrainOf(site)].colour);
-    const tinted = site.cutOff
-      ? ground.desaturate(1).darken(0.12)
-      : colour
-        ? ground.mix(colour, 0.4)
-        : ground.mix(UNCLAIMED, 0.45);
-    return fill([outline], tinted.toHex());
-  });
+  return provinces.map(({ site, outline, colour = UNCLAIMED }) =>
+    overArt
+      ? { ...fill([outline], colour, site.holder ? 0.625 : 0.25), drains: true }
+      : fill([outline], greyed(colour, LOOKS[terrainOf(site)].grey, 0.2)),
+  );
+}
+
+/** The territories that a step would move are ringed, and the rest are dimmed. */
+export function spotlight(
+  provinces: readonly Province[],
+  names: readonly string[],
+  pen: number,
+): Paint[] {
+  const lighted = provinces.filter(({ site }) => names.includes(site.name));
+  const rest = provinces.filter((it) => !lighted.includes(it)).map(({ outline }) => outline);
+  const rims = lighted.flatMap((it) => [it.outline, hole(grown(it, it.outline, -4 * pen))]);
+  return lighted.length > 0 ? [fill(rest, BLACK, 0.4), fill(rims, AMBER)] : [];
 }
 
 /** Slanting lines that end at the outline. */
@@ -78,7 +80,7 @@ function hatching(outline: Ring, step: number): Ring[] {
   return [...crossings.values()].flatMap((all) =>
     all
       .sort((a, b) => a.x - b.x)
-      .flatMap((from, i) => (i % 2 === 0 ? [line(from, all[i + 1] ?? from, step / 5)] : [])),
+      .flatMap((from, i) => (i % 2 === 0 ? [line(from, all[i + 1] ?? from, step / 3)] : [])),
   );
 }
 
@@ -89,19 +91,16 @@ export function borders(provinces: readonly Province[], pitch: number, pen: numb
   const bands = provinces.flatMap((it) => {
     const { site, outline, colour } = it;
     if (!colour) return [];
-    if (site.cutOff) return fill(hatching(outline, 7 * pen), colour, 0.8);
+    if (site.cutOff) return fill(hatching(outline, 9 * pen), greyed(colour, 0, 0.55));
     const edges = stretches(outline, (shore) => holderBeyond(shore) !== site.holder);
-    const band = (width: number): Ring[] =>
-      edges.map((edge) => [...edge, ...hole(grown(it, edge, -width))]);
-    return [
-      fill(band(0.16 * Math.min(pitch, 200)), colour, 0.16),
-      fill(band(0.09 * Math.min(pitch, 200)), colour, 0.26),
-      fill(band(Math.max(3 * pen, 0.035 * Math.min(pitch, 200))), colour, 0.85),
-    ];
+    const width = Math.max(2.4 * pen, 0.03 * Math.min(pitch, 200));
+    return fill(
+      edges.map((edge) => [...edge, ...hole(grown(it, edge, -width))]),
+      lit(colour),
+    );
   });
   const lines = (test: (shore: Shore, own: Province, index: number) => boolean): Point[][] =>
     provinces.flatMap((own, index) => stretches(own.outline, (shore) => test(shore, own, index)));
-  const coasts = lines(({ beyond }) => beyond === null);
   const shared = lines(({ beyond }, _, index) => beyond !== null && beyond > index);
   const fronts = lines(
     (shore, { site }, index) =>
@@ -109,58 +108,29 @@ export function borders(provinces: readonly Province[], pitch: number, pen: numb
       !!site.holder &&
       ![undefined, site.holder].includes(holderBeyond(shore)),
   );
-
-  return [
-    ...bands,
-    fill(
-      coasts.map((it) => stroked(it, 1.3 * pen)),
-      INK,
-      0.9,
-    ),
-    fill(
-      shared.map((it) => stroked(it, 1.1 * pen)),
-      INK,
-      0.7,
-    ),
-    ...frontLine(fronts, pen),
-  ];
+  const seams = shared.map((it) => stroked(it, 1.1 * pen));
+  return [...bands, fill(seams, BLACK, 0.6), ...frontLine(fronts, pen)];
 }
 
 export function frontLine(fronts: readonly (readonly Point[])[], pen: number): Paint[] {
-  const teeth = (grow: number): Ring[] =>
-    fronts.flatMap((front) =>
-      paced(front, 6.5 * pen).map(([at, ahead], i) => {
-        const side = i % 2 ? 1 : -1;
-        return [
-          along(at, ahead, side * (2.6 + grow) * pen),
-          along(at, ahead, 0, side * (4.6 + 2 * grow) * pen),
-          along(at, ahead, -side * (2.6 + grow) * pen),
-        ];
-      }),
-    );
+  const teeth = fronts.flatMap((front) =>
+    paced(front, 6 * pen).map(([at, ahead], i) => {
+      const side = i % 2 ? pen : -pen;
+      return [
+        along(at, ahead, 2.4 * side),
+        along(at, ahead, 0, 4.4 * side),
+        along(at, ahead, -2.4 * side),
+      ];
+    }),
+  );
   const spine = (width: number): Ring[] => fronts.map((it) => stroked(it, width * pen));
-  return [
-    fill(spine(4), NIGHT),
-    fill(teeth(1), NIGHT),
-    fill(teeth(0), CHALK),
-    fill(spine(1.8), CHALK),
-  ];
+  return [fill(spine(4.4), NIGHT), fill(teeth, CHALK), fill(spine(1.5), CHALK)];
 }
 
-export function bridge(from: Point, to: Point, pen: number): Paint[] {
-  const piers = [from, to].map((at) =>
-    line(
-      along(at, between(from, to), 0, -4 * pen),
-      along(at, between(from, to), 0, 4 * pen),
-      2.4 * pen,
-    ),
-  );
-  return [
-    fill([line(from, to, 6.4 * pen)], NIGHT),
-    fill(piers, NIGHT),
-    fill([line(from, to, 3.6 * pen)], PARCHMENT),
-  ];
-}
+export const bridge = (from: Point, to: Point, pen: number): Paint[] => [
+  fill([line(from, to, 6.4 * pen)], NIGHT),
+  fill([line(from, to, 3.6 * pen)], PARCHMENT),
+];
 
 export function lane(path: readonly Point[], pen: number): Paint[] {
   const dashes = (width: number, length: number): Ring[] =>
@@ -181,26 +151,16 @@ function route(
   pitch: number,
   pen: number,
 ): Paint[] {
-  let [from, to, least] = [a.at, b.at, Infinity];
   const middle = between(a.at, b.at);
-  const facing = ({ outline }: Province): Shore[] =>
-    distance(a.at, b.at) > 2.2 * pitch
-      ? []
-      : outline.filter(({ beyond }, i) => beyond === null && i % 2 === 0);
-  for (const ours of facing(a)) {
-    for (const theirs of facing(b)) {
-      const cost = distance(ours, theirs) + 0.2 * distance(between(ours, theirs), middle);
-      if (cost < least) [from, to, least] = [ours, theirs, cost];
-    }
-  }
-  const blocked = all.some(
-    (it) =>
-      it !== a &&
-      it !== b &&
-      distance(it.at, from) < 1.5 * pitch &&
-      contains(grown(it, it.outline, 3 * pen), between(from, to)),
-  );
-  if (distance(from, to) < 0.3 * pitch && least < Infinity && !blocked)
+  const to = nearest(b.outline, nearest(a.outline, middle));
+  const from = nearest(a.outline, to);
+  const span = between(from, to);
+  const inTheWay = (it: Province): boolean =>
+    it !== a &&
+    it !== b &&
+    distance(it.at, span) < 1.5 * pitch &&
+    distance(nearest(it.outline, span), span) < 0.4 * distance(from, to);
+  if (distance(from, to) < 0.3 * pitch && !all.some(inTheWay))
     return bridge(along(from, to, -4 * pen), along(to, from, -4 * pen), pen);
   // It bends, so that it does not seem to call at a marker on the way.
   const bend = along(middle, b.at, 0, 0.16 * distance(a.at, b.at));
@@ -220,18 +180,17 @@ export function ways(
 ): Paint[] {
   const tracks = provinces.flatMap(({ at, outline }) =>
     [...new Set(outline.map(({ beyond }) => beyond))].flatMap((other) => {
+      const far = provinces[other ?? -1]?.at;
       const border = outline.filter(({ beyond }) => beyond === other);
-      const far = other === null ? undefined : provinces[other]?.at;
-      const gate =
-        far &&
-        border.reduce((a, b) =>
-          distance(a, between(at, far)) < distance(b, between(at, far)) ? a : b,
-        );
-      return gate ? paced([at, gate], 4.6 * pen).map(([dot]) => polygon(dot, 6, [0.95 * pen])) : [];
+      return far ? paced([at, nearest(border, between(at, far))], 6 * pen) : [];
     }),
   );
   return [
-    fill(tracks, INK, 0.62),
+    fill(
+      tracks.map(([dot]) => polygon(dot, 4, [1.1 * pen])),
+      BLACK,
+      0.4,
+    ),
     ...routes.flatMap(([i, j]) => {
       const [a, b] = [provinces[i], provinces[j]];
       return a && b ? route(a, b, provinces, pitch, pen) : [];

@@ -1,15 +1,14 @@
-import { terrainOf } from '../league/setup/terrain';
 import type { Laid } from './art';
 import { offensive } from './attacks';
 import { along, rectangle, type Box, type Point, type Ring } from './geometry';
 import { groundOf, type Ground } from './ground';
-import { landOf, neatline, type Land } from './land';
-import { legendOf } from './legend';
+import { landOf, neatline } from './land';
+import { besideMap, legendOf } from './legend';
 import { halved, LEADING, words } from './lettering';
 import { descriptionOf, sitesOf, type MapState, type Site } from './map-state';
 import { AMBER, CHALK, fill, NIGHT, STEEL, type Paint } from './paint';
 import { planOf, TYPE, type Label, type Spot } from './plan';
-import { borders, washes, ways } from './realms';
+import { borders, spotlight, washes, ways } from './realms';
 import { badge, keywordMark, keywordsOf, liveryOf, spires, token, type Livery } from './symbols';
 
 export interface Place extends Point {
@@ -39,8 +38,8 @@ export interface Scene extends Drawing {
 export interface SceneOptions {
   /** How many pixels wide the map will be shown, zoom included. Without it, it is for print, and every name has room. */
   readonly pixels?: number;
-  /** To the right of the map. */
-  readonly legend?: boolean;
+  /** To the right of the map, or a brief one below it. */
+  readonly legend?: boolean | 'below';
   /** Where a club's own art lies, in the X and Y of Locations. It takes the place of the sea and the terrain. */
   readonly art?: Box;
 }
@@ -49,7 +48,6 @@ export interface SceneOptions {
 const LETTERING = { least: 9, most: 16 };
 /** In print, as a unit. */
 const FINEST = 0.2;
-const BADGE = 4.2;
 
 /** Each kind of badge has its own place on a marker's rim, so it can be known by that too. */
 function marker(
@@ -59,24 +57,21 @@ function marker(
   unit: number,
 ): Paint[] {
   const rim = (x: number, y: number): Point => ({ x: at.x + x * unit, y: at.y + y * unit });
-  const radius = BADGE * unit;
   const hive = site.holder ? site.seat : site.hiveCity;
-  const closed = site.rules.some((it) => it.closed);
+  const rule = site.rules.some((it) => it.waits)
+    ? 'waits'
+    : site.rules.some((it) => it.closed)
+      ? 'closed'
+      : 'rule';
   return [
     ...(hive ? spires(at, livery?.colour ?? STEEL, unit) : []),
-    ...token({ livery, cutOff: site.cutOff }, at, unit),
-    ...(site.keyword ? keywordMark(site.keyword, keywords, rim(-7.7, -7.7), radius) : []),
-    ...(site.supplyCache ? badge('cache', rim(7.7, -7.7), radius) : []),
-    ...(site.fob ? badge('fob', rim(-7.7, 7.7), radius) : []),
-    ...(site.tower ? badge('tower', rim(7.7, 7.7), radius) : []),
-    ...(site.stronghold ? badge('stronghold', rim(0, 7.7), radius) : []),
-    ...(site.rules.length > 0
-      ? badge(
-          site.rules.some((it) => it.waits) ? 'waits' : closed ? 'closed' : 'rule',
-          rim(0, -7.7),
-          radius,
-        )
-      : []),
+    ...token(livery, at, unit, site.cutOff),
+    ...(site.keyword ? keywordMark(site.keyword, keywords, rim(-8.4, -7.5), 3.8 * unit) : []),
+    ...(site.rules.length > 0 ? badge(rule, rim(-0.5, -9), 4 * unit) : []),
+    ...(site.supplyCache ? badge('cache', rim(7.2, -7), 5.1 * unit) : []),
+    ...(site.stronghold ? badge('stronghold', rim(0, 8.5), 5.1 * unit) : []),
+    ...(site.fob ? badge('fob', rim(-7.8, 5), 5.1 * unit) : []),
+    ...(site.tower ? badge('tower', rim(7.8, 5), 5.1 * unit) : []),
   ];
 }
 
@@ -98,8 +93,6 @@ function plate(box: Box, cut: number): Ring {
   );
 }
 
-let lastLand: { readonly ground: Ground; readonly key: string; readonly land: Land } | undefined;
-
 /** Dims the art, so that pale lines show on a pale picture. */
 const VEIL = 0.2;
 
@@ -108,6 +101,8 @@ function laid({ frame, place }: Ground, box: Box): Laid {
   return { frame, box: { ...middle, width: corner.x - middle.x, height: corner.y - middle.y } };
 }
 
+export const frameOf = (state: MapState): Box => groundOf(sitesOf(state), state.seed).frame;
+
 export function sceneOf(
   state: MapState,
   { pixels, legend = false, art }: SceneOptions = {},
@@ -115,12 +110,9 @@ export function sceneOf(
   const [sites, seed] = [sitesOf(state), state.seed ?? 1];
   const ground = groundOf(sites, seed);
   const { frame, pitch } = ground;
-  const key = sites.map(terrainOf).join();
-  if (lastLand?.ground !== ground || lastLand.key !== key)
-    lastLand = { ground, key, land: landOf(ground, sites, seed) };
   const land = art
     ? { sea: [fill([rectangle(frame)], NIGHT, VEIL)], terrain: [], heights: [] }
-    : lastLand.land;
+    : landOf(ground, sites, seed);
   const pixel = frame.width / (pixels ?? frame.width);
   const least = pixels ? (LETTERING.least * pixel) / TYPE : FINEST;
   const plan = planOf(ground, sites, least, (LETTERING.most * pixel) / TYPE);
@@ -134,7 +126,16 @@ export function sceneOf(
   const pen = Math.min(Math.max(0.55 * pixel, Math.min(1.2, pitch / 110)), pitch / 55);
   const keywords = keywordsOf(state);
   const { arrows, tallies, boxes } = offensive(state, plan);
-  const panel = legend ? legendOf(state, frame) : { ...frame, paints: [] };
+  const below = {
+    left: 0,
+    top: frame.height,
+    width: frame.width,
+    columns: 3,
+    unit: Math.max(1.4, Math.min(pixel, frame.width / 336)),
+  } as const;
+  const panel = legend
+    ? legendOf(state, legend === 'below' ? below : besideMap(frame.width, frame.height))
+    : { ...frame, paints: [] };
   return {
     width: panel.width,
     height: panel.height,
@@ -155,6 +156,7 @@ export function sceneOf(
       ...borders(provinces, pitch, pen),
       ...land.heights,
       ...ways(ground, provinces, pen),
+      ...spotlight(provinces, state.moving ?? [], pen),
       ...neatline(ground),
       ...arrows,
       fill(
@@ -167,21 +169,5 @@ export function sceneOf(
       ...tallies,
       ...panel.paints,
     ],
-  };
-}
-
-export function scaled(drawing: Drawing, by: number): Drawing {
-  const at = ({ x, y }: Point): Point => ({ x: x * by, y: y * by });
-  const box = (it: Box): Box => ({ ...at(it), width: it.width * by, height: it.height * by });
-  return {
-    description: drawing.description,
-    art: drawing.art && { box: box(drawing.art.box), frame: box(drawing.art.frame) },
-    width: Math.round(drawing.width * by),
-    height: Math.round(drawing.height * by),
-    paints: drawing.paints.map((it) =>
-      'text' in it
-        ? { ...it, ...at(it), size: it.size * by, width: it.width * by }
-        : { ...it, rings: it.rings.map((ring) => ring.map(at)) },
-    ),
   };
 }

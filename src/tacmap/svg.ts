@@ -32,7 +32,10 @@ function element(paint: Paint): string {
   }
   const path = paint.rings.filter((ring) => ring.length > 0).map(pathOf);
   const opacity = paint.opacity < 1 ? ` fill-opacity="${paint.opacity}"` : '';
-  return `<path d="${path.join('')}" fill="${paint.colour}"${opacity} transform="scale(.1)"/>`;
+  const filled = (how: string): string =>
+    `<path d="${path.join('')}" ${how} transform="scale(.1)"/>`;
+  const drain = paint.drains ? filled('style="mix-blend-mode:saturation"') : '';
+  return drain + filled(`fill="${paint.colour}"${opacity}`);
 }
 
 function image({ box, frame }: Laid, address: string): string {

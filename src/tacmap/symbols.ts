@@ -1,12 +1,23 @@
 import { COLOURS } from '../league/setup/setup';
-import { along, disc, hole, line, moved, polygon, ringOf, type Point, type Ring } from './geometry';
+import {
+  along,
+  disc,
+  distance,
+  line,
+  moved,
+  polygon,
+  ringOf,
+  stroked,
+  type Point,
+  type Ring,
+} from './geometry';
 import { words } from './lettering';
 import type { MapState } from './map-state';
 import { AMBER, CHALK, fill, lit, NIGHT, STEEL, type Paint } from './paint';
 
 /** Corners, radii and turn. The radii make the shapes look equally large. */
 const SHAPES = {
-  circle: [24, [1], 0],
+  circle: [20, [1], 0],
   square: [4, [1.24], 0.5],
   triangle: [3, [1.42], 0],
   diamond: [4, [1.26], 0],
@@ -23,45 +34,43 @@ export interface Livery {
   readonly shape: Shape;
 }
 
-export function liveryOf({ factions, banners }: MapState, faction: string): Livery {
+export function liveryOf(
+  { factions, banners }: Pick<MapState, 'factions' | 'banners'>,
+  faction: string,
+): Livery {
   // By the order of the banners, which callers do not rearrange as they may the factions.
   const names = [...banners.map((it) => it.faction), ...factions.map((it) => it.name)];
   const index = [...new Set(names)].indexOf(faction);
   return {
-    colour: lit(banners[index]?.colour ?? COLOURS[index] ?? STEEL),
+    colour: banners[index]?.colour ?? COLOURS[index] ?? STEEL,
     shape: SHAPE_NAMES[index] ?? 'circle',
   };
 }
 
-function outline(shape: Shape, at: Point, radius: number): Ring {
+export function outlineOf(shape: Shape, at: Point, radius: number): Ring {
   const [corners, radii, turn] = SHAPES[shape];
   const scaled = radii.map((it) => it * radius);
   return polygon(at, corners, scaled, turn);
 }
 
 const ORIGIN = { x: 0, y: 0 };
-const stroke = (numbers: number[], width: number): Ring[] =>
-  ringOf(numbers).flatMap((to, i, all) => (i > 0 ? [line(all[i - 1] ?? to, to, width)] : []));
-const wave = (y: number): Ring[] =>
-  stroke([-9, y + 1.5, -4.5, y - 1.5, 0, y + 1.5, 4.5, y - 1.5, 9, y + 1.5], 2.6);
+const stroke = (numbers: number[], width: number): Ring => stroked(ringOf(numbers), width);
+const wave = (y: number): Ring =>
+  stroke([-9, y + 1.5, -4.5, y - 1.5, 0, y + 1.5, 4.5, y - 1.5, 9, y + 1.5], 3);
 
 /** Each is drawn in a square from -10 to 10. */
 // prettier-ignore
 const ICONS = {
-  
   cache: () => [[0,-10, 8,-5.6, 0,-1.4, -8,-5.6], [-9,-4, -1,0.3, -1,10, -9,5.4], [9,-4, 9,5.4, 1,10, 1,0.3]].map(ringOf),
-  fob: () => [ringOf([-7,-9, 10,-3, -3.6,2, -3.6,10, -7,10])],
-  tower: () => [
-    ringOf([0,-3, 5.5,10, 0,7, -5.5,10]), disc({ x: 0, y: -4 }, 3),
-    ...[-1, 1].flatMap((side) => stroke([5*side,-9.5, 7.5*side,-6, 7.5*side,-2, 5*side,1.5], 2.4)),
-  ],
+  fob: () => [ringOf([-8,-10, 10,-3, -3.6,3, -3.6,10, -8,10])],
+  tower: () => [ringOf([0,-5, 6.5,10, -6.5,10]), ringOf([-9,-10, 9,-10, 4,-4, -4,-4])],
   stronghold: () => [ringOf([-8,-8, -4,-8, -4,-4, -2,-4, -2,-8, 2,-8, 2,-4, 4,-4, 4,-8, 8,-8, 8,8, 2.5,8, 2.5,2, -2.5,2, -2.5,8, -8,8])],
   rule: () => [polygon(ORIGIN, 8, [11, 3.6])],
- waits: () => [ringOf([-6.5,-8, 6.5,-8, 0,0]), ringOf([0,0, 6.5,8, -6.5,8])],
- closed: () => [ringOf([-9,-2.8, 9,-2.8, 9,2.8, -9,2.8])],
- snow: () => polygon(ORIGIN, 6, [10]).map((tip) => line(ORIGIN, tip, 2.8)),
-  swamp: () => [-6, 0, 6].flatMap(wave),
-  sand: () => [[-9,-7, 9,-7], [-6,-2, 8,-2], [-6,3, 3,3], [-2,8, 2,8]].flatMap((it) => stroke(it, 2.8)),
+  waits: () => [ringOf([-6.5,-8, 6.5,-8, 0,0]), ringOf([0,0, 6.5,8, -6.5,8])],
+  closed: () => [ringOf([-9,-2.8, 9,-2.8, 9,2.8, -9,2.8])],
+  snow: () => polygon(ORIGIN, 6, [10]).map((tip) => line(ORIGIN, tip, 2.8)),
+  swamp: () => [-6, 0, 6].map(wave),
+  sand: () => [[-9,-7, 9,-7], [-6,-2, 8,-2], [-6,3, 3,3], [-2,8, 2,8]].map((it) => stroke(it, 2.8)),
 };
 type Icon = keyof typeof ICONS;
 
@@ -71,19 +80,25 @@ const icon = (name: Icon, at: Point, radius: number, colour: string): Paint =>
     colour,
   );
 
-const BADGE_COLOURS: Partial<Record<Icon, string>> = {
-  cache: AMBER,
-  rule: '#d9b8ff',
-  closed: '#ff8a7a',
-  waits: '#9fe3ff',
-};
+/** Colour and outline each tell them apart, where they are too small for the icon to. */
+const BADGES = {
+  cache: [AMBER, 'hexagon'],
+  fob: [CHALK, 'circle'],
+  tower: ['#6fe9ff', 'circle'],
+  stronghold: ['#ff9ecb', 'square'],
+  rule: ['#d9b8ff', 'circle'],
+  closed: ['#ff8a7a', 'circle'],
+  waits: ['#b8f0a0', 'circle'],
+} as const;
+export type Badge = keyof typeof BADGES;
 
-/** A dark icon on a bright disc. */
-export function badge(name: Icon, at: Point, radius: number): Paint[] {
+/** A dark icon on a bright plate. */
+export function badge(name: Badge, at: Point, radius: number): Paint[] {
+  const [colour, shape] = BADGES[name];
   return [
-    fill([disc(at, radius * 1.12)], NIGHT),
-    fill([disc(at, radius)], BADGE_COLOURS[name] ?? CHALK),
-    icon(name, at, radius * 0.72, NIGHT),
+    fill([outlineOf(shape, at, radius * 1.1)], NIGHT),
+    fill([outlineOf(shape, at, radius * 0.94)], colour),
+    icon(name, at, radius * 0.66, NIGHT),
   ];
 }
 
@@ -107,43 +122,40 @@ export function keywordMark(keyword: string, all: string[], at: Point, radius: n
   return [ground, words(letter, at, (radius * 3.6) / (letter.length + 1), colour)];
 }
 
-export interface Token {
-  /** None if it is neutral. */
-  readonly livery?: Livery | undefined;
-
-  readonly cutOff?: boolean;
-}
-
-/** A Location's marker: solid if it is in supply, and hollow and struck through if it is not. */
-export function token({ livery, cutOff }: Token, at: Point, unit: number): Paint[] {
+/** A Location's marker: solid if it is in supply, and hollow and struck through if it is not. A neutral one has no livery. */
+export function token(
+  livery: Livery | undefined,
+  at: Point,
+  unit: number,
+  cutOff = false,
+): Paint[] {
   const { colour, shape } = livery ?? { colour: STEEL, shape: 'circle' };
-  const radius = (livery ? 6.8 : 4.6) * unit;
-  const ring = (by: number): Ring => outline(shape, at, radius + by * unit);
-  const paints: Paint[] = [fill([ring(1.2)], NIGHT)];
-  if (livery && !cutOff) paints.push(fill([ring(0)], CHALK), fill([ring(-0.7)], colour));
-  else paints.push(fill([ring(0), hole(ring(-1.3))], colour));
-
-  if (cutOff) {
-    const cross = [...stroke([-3, -3, 3, 3], 1.5), ...stroke([3, -3, -3, 3], 1.5)];
-    const rings = cross.map((it) => moved(it, at, unit * 0.9));
-    paints.push(fill(rings, CHALK));
-  }
-  return paints;
+  const ring = (by: number): Ring => outlineOf(shape, at, ((livery ? 5.8 : 4) + by) * unit);
+  const solid = livery && !cutOff;
+  const cross = (cutOff ? [-2.7, 2.7] : []).map((y) =>
+    moved(stroke([-2.7, y, 2.7, -y], 1.4), at, unit),
+  );
+  return [
+    fill([ring(1.2)], NIGHT),
+    fill([ring(0)], solid ? CHALK : lit(colour)),
+    fill([ring(solid ? -0.8 : -1.2)], solid ? lit(colour) : NIGHT),
+    fill(cross, CHALK),
+  ];
 }
 
 /** A Hive City, which stands behind its marker. */
 // prettier-ignore
 export function spires(at: Point, colour: string, unit: number): Paint[] {
-  const towers = [[-8.4, 3.4, 19], [8.4, 3.4, 22], [-4.6, 3.8, 29], [4.6, 3.8, 26], [0, 4.4, 35]] as const;
+  const towers = [[-8, 3.2, 14], [8, 3.2, 16], [-4.4, 3.6, 21], [4.4, 3.6, 19], [0, 4.2, 26]] as const;
   return towers.flatMap(([x, half, height]) => {
     const side = (sign: number, grow: number): number[] => [x, -height - 2 * grow, x + sign * (0.35 * half + grow), -0.68 * height, x + sign * (0.7 * half + grow), -0.62 * height, x + sign * (half + grow), 4, x, 4];
     const face = (sign: number, grow = 0): Ring => moved(ringOf(side(sign, grow)), at, unit);
-    return [fill([face(-1, 0.6), face(1, 0.6)], NIGHT), fill([face(-1)], CHALK), fill([face(1)], colour)];
+    return [fill([face(-1, 0.6), face(1, 0.6)], NIGHT), fill([face(-1)], CHALK), fill([face(1)], lit(colour))];
   });
 }
 
 export function arrow(from: Point, tip: Point, colour: string, unit: number): Paint[] {
-  const length = Math.hypot(tip.x - from.x, tip.y - from.y);
+  const length = distance(from, tip);
   const head = Math.min(8 * unit, length * 0.7);
   const shape = (grow: number): Ring => {
     const side = (sign: number): Point[] => [
@@ -156,7 +168,7 @@ export function arrow(from: Point, tip: Point, colour: string, unit: number): Pa
   return [
     fill([shape(1.1 * unit)], NIGHT),
     fill([shape(0.4 * unit)], CHALK),
-    fill([shape(0)], colour),
+    fill([shape(0)], lit(colour)),
   ];
 }
 
@@ -165,7 +177,7 @@ export const TALLY = 11;
 
 export function tally(count: number, at: Point, colour: string, unit: number): Paint[] {
   return [
-    fill([disc(at, (TALLY / 2) * unit)], colour),
+    fill([disc(at, (TALLY / 2) * unit)], lit(colour)),
     fill([disc(at, (TALLY / 2 - 1) * unit)], NIGHT),
     words(String(count), at, (count > 9 ? 7 : 8.6) * unit, CHALK),
   ];

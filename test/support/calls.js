@@ -1,7 +1,7 @@
 // For each call that a page can make: a league in which it would work, its arguments, and who may.
 import { storyId } from '../../src/league/games/tales';
 import { generateMap } from '../../src/strategy/generate-map';
-import { packed } from '../../src/tacmap/art';
+import { packed } from '../../src/tacmap/pack-art';
 import {
   attack,
   MASTER,
@@ -137,13 +137,13 @@ const sealedElsewhere = once(() => {
 });
 
 /** A picture of one colour. Nothing but a browser reads the JPEG. */
-export const mapArt = (colour = [254, 2, 254]) => ({
+export const mapArt = (colour = 0xfe02fe) => ({
   jpeg: '/9j/AAAA',
   box: { x: 50, y: 50, width: 400, height: 400 },
   swatch: {
     width: 1,
     height: 1,
-    data: Buffer.from(packed(Uint8Array.from(colour))).toString('base64'),
+    data: Buffer.from(packed(Int32Array.of(colour))).toString('base64'),
   },
 });
 

@@ -182,7 +182,7 @@ test.each([
   ['#808080', '#ffffff'],
   ['#006400', '#00ff00'],
 ])('a faction in %s is plainly darker than one in %s', (dark, light) => {
-  expect(colord(lit(light)).toLch().l - colord(lit(dark)).toLch().l).toBeGreaterThan(20);
+  expect(colord(lit(light)).brightness() - colord(lit(dark)).brightness()).toBeGreaterThan(0.2);
 });
 
 test.each([

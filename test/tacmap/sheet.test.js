@@ -22,7 +22,9 @@ describe('the TacMap tab', () => {
   test('follows Start Here, with one picture, a legend and who holds what', () => {
     const league = newLeague();
     expect(league.host.tabNames().join()).toMatch('Start Here,TacMap');
-    expect(league.tab('TacMap').images).toMatchObject([{ altTitle: 'TacMap', width: 744 }]);
+    expect(league.tab('TacMap').images).toMatchObject([
+      { altTitle: 'TacMap', width: 600, column: 6 },
+    ]);
     expect(league.rows('TacMap', { Legend: 'Square' })[0].Meaning).toBe('Held by Xenos');
     expect(site(league, 'Cave')).toMatchObject({ 'Held By': 'Xenos', Markers: 'FOB' });
     expect(site(league, 'Sump')).toMatchObject({ 'Held By': '', Markers: 'Supply Cache' });
@@ -35,7 +37,7 @@ describe('the TacMap tab', () => {
       league.resolve();
       return league.tab('TacMap').images.map(({ altTitle, width }) => [altTitle, width]);
     });
-    expect(counts).toEqual([[], [['TacMap', 744]]]);
+    expect(counts).toEqual([[], [['TacMap', 600]]]);
   });
 
   test('shows attacks from the reveal until the matches are settled', () => {
@@ -75,10 +77,26 @@ describe('the TacMap tab', () => {
       expect(league.click(item, { failAt }).error.message).toMatch('died');
       league.click(item);
       expect(pictures(league)).toEqual(pictures(calm));
+      expect(league.tab('This Cycle').images).toMatchObject([{ width: 336, altTitle: 'TacMap' }]);
       expect(cellsOf(league)).toEqual(cellsOf(calm));
       expect(league.tab('TacMap').images[0].altTitle).toBe('TacMap');
     }
   });
+});
+
+test('This Cycle starts with the same picture at the width of a phone, and its key', () => {
+  const league = scored();
+  league.type('Locations', { Location: 'Isle' }, { Location: '孤島' });
+  league.resolve();
+  const { images, rowHeights } = league.tab('This Cycle');
+  expect(images).toMatchObject([
+    { row: 2, column: 1, width: 336, height: rowHeights[2], base64: pictures(league)[0] },
+  ]);
+  expect(league.host.values('This Cycle').slice(1, 3).flat()).toEqual(['', 'On the map: #1 孤島']);
+  expect(league.rows('TacMap', { Legend: '#1' })[0].Meaning).toBe('孤島');
+  league.type('Settings', { Setting: 'TacMap picture' }, { Value: 'No' });
+  league.resolve();
+  expect(league.tab('This Cycle')).toMatchObject({ images: [], rowHeights: { 2: 21 } });
 });
 
 test('a larger map gets a larger picture and column, and a chart with the names that fit', () => {
@@ -89,9 +107,9 @@ test('a larger map gets a larger picture and column, and a chart with the names 
   const [book, [{ base64, width, height }]] = [league.host.snapshot(), league.tab('TacMap').images];
   const png = Buffer.from(base64, 'base64');
   expect([width, height]).toEqual([16, 20].map((at) => png.readUInt32BE(at)));
-  expect(tabView(book, league.tab('TacMap')).columns[0].width).toBeGreaterThan(width);
+  expect(tabView(book, league.tab('TacMap')).columns[5].width).toBe(width);
   const { series } = tabView(book, league.tab('Standings')).charts[0];
-  const named = series.flatMap(({ labels = [] }) => labels.filter(Boolean));
+  const named = series[1].labels.filter(Boolean);
   expect(named).toContain(locations[0].name);
   expect(named.length).toBeLessThan(locations.length);
 });
@@ -145,6 +163,27 @@ describe('the charts on Standings', () => {
     expect(series[3].values[series[3].labels.indexOf('Mines')]).toBe(-74);
     const unset = { ...tab, charts: [{ ...tab.charts[0], hidden: undefined }] };
     expect(tabView(book, unset).charts[0].series).toEqual([]);
+  });
+
+  test('each faction keeps its series once no Location is neutral, and level ones all show', () => {
+    const league = settled();
+    const rulings = league
+      .rows('TacMap', { 'Held By': '' })
+      .filter((it) => it.Location)
+      .map((it) => ({ what: 'Holder', subject: it.Location, value: 'Chaos' }));
+    const step = { kind: 'ruling', rulings, reason: 'Truce' };
+    const { fingerprint } = league.must(MASTER, 'previewStep', { step }).value;
+    league.must(MASTER, 'takeStep', { step, fingerprint });
+    const [map, race] = tabView(league.host.snapshot(), league.tab('Standings')).charts;
+    expect(map.series.map(({ name }) => name)).toEqual([
+      'X',
+      'Neutral',
+      'Imperium',
+      'Xenos',
+      'Chaos',
+    ]);
+    expect(map.series[1].values.filter(Boolean)).toEqual([]);
+    expect([0, 1, 2].map((it) => race.options.series[it].lineWidth)).toEqual([6, 4, 2]);
   });
 
   test('the race gains a point when a cycle is settled', () => {

@@ -152,6 +152,12 @@ export function sheetOf(execution: Execution, tab: StoredTab): Sheet {
         tab.columnWidths[columnIn(column)] = integer(width, 'the width', 1);
         return self;
       },
+      setRowHeight(row: unknown, height: unknown) {
+        const at = integer(row, 'the row', 1);
+        if (at > tab.maxRows) throw new Error('Those rows are out of bounds.');
+        tab.rowHeights = { ...tab.rowHeights, [at]: integer(height, 'the height', 1) };
+        return self;
+      },
       setColumnWidths(column: unknown, count: unknown, width: unknown) {
         for (const it of columnsFrom(column, count))
           tab.columnWidths[it] = integer(width, 'the width', 1);

@@ -98,6 +98,8 @@ export interface StoredTab {
   conditionalRules: ConditionalRule[];
   /** Pixels, by column number. */
   columnWidths: Record<number, number>;
+  /** The least that each is; a row still grows to fit its text. */
+  rowHeights?: Record<number, number>;
   hiddenColumns: number[];
   /** The columns of a table, as Format → Convert to table makes one. */
   typedColumns?: number[];

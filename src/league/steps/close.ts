@@ -136,11 +136,11 @@ export function planClose(league: League, cycle: Cycle, desk: Desk): Plan | Bloc
   return {
     title: `Close cycle ${cycle.number}?`,
     lines: [
+      next,
       ...decisions.map(decisionText),
       ...closingLines(entry),
       ...(earned.length > 0 ? [TO_REFUSE] : []),
       ...advance(league, [entry]).debts.map(debtText),
-      next,
     ],
     warnings: [
       ...keeper.warnings,

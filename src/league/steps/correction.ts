@@ -272,5 +272,6 @@ function planCorrecting(
     warnings: shown.length > 0 && !late ? earlierRulings(league, first.cycle.number) : [],
     illegal: [],
     entries: [ruled([...correctingRulings(league, twins), ...records(twins)])],
+    shown: [ruled(shown)],
   };
 }

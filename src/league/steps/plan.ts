@@ -11,6 +11,8 @@ export interface Plan {
   /** What the step leaves out, if the League Master agrees (A5). */
   readonly illegal: readonly Problem[];
   readonly entries: readonly Entry[];
+  /** What the preview shows in their place, where they rest on a secret. */
+  readonly shown?: readonly Entry[];
   /** They are put on Schedule first. */
   readonly dates?: readonly NewDates[];
   /** These are put on Results first. */

@@ -148,12 +148,12 @@ export function planSettle(league: League, cycle: Cycle, desk: Desk): Plan | Blo
   return {
     title: `Settle cycle ${cycle.number}?`,
     lines: [
+      owingText(owing),
       ...decisions.map(decisionText),
       ...entry.verdicts.map((it) => verdictText(it, fought)),
       // A preview can be cancelled, so it must not tell whether a TacOps is met.
       ...scores.map((score) => scoringText({ ...score, tacOps: null })),
       'Hidden TacOps are checked when you confirm.',
-      owingText(owing),
     ],
     warnings,
     illegal: [],

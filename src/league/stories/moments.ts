@@ -115,8 +115,9 @@ export function momentsOf(league: League): MapMoment[] {
 
 /** The factions at the start and after each settled cycle. The last has the rulings since in it. */
 export function standingsByCycle(league: League): Pick<MapMoment, 'factions'>[] {
-  const ends = league.cycles.filter(isSettled).map(({ number, end }) => ({
-    factions: end && number < league.cycles.length ? end : league.factions,
+  const ends = league.cycles.filter(isSettled).map(({ end }, index, all) => ({
+    // The last is today's, so that it agrees with the table after a ruling.
+    factions: end && index < all.length - 1 ? end : league.factions,
   }));
   return [{ factions: league.start }, ...ends];
 }

@@ -52,7 +52,11 @@ export function drawChart(frame: HTMLElement, { type, options, series }: ChartVi
         borderColor: colour,
         backgroundColor: colour,
         pointStyle: SHAPES[text(`${own}.pointShape`)] ?? 'circle',
-        pointRadius: (number('pointSize') ?? 0) / 2,
+        pointRadius: (number(`${own}.pointSize`) ?? number('pointSize') ?? 0) / 2,
+        borderWidth: number(`${own}.lineWidth`),
+        pointBorderWidth: 1,
+        // Sheets draws each series over those before it.
+        order: -index,
       },
     ];
   });
@@ -81,7 +85,7 @@ export function drawChart(frame: HTMLElement, { type, options, series }: ChartVi
       scales: { x: axis('hAxis'), y: axis('vAxis') },
       plugins: {
         title: { display: text('title') !== '', text: text('title'), font: { size: 16 } },
-        legend: { position: 'bottom', labels: { usePointStyle: true } },
+        legend: { position: 'bottom', reverse: true, labels: { usePointStyle: true } },
       },
     },
   });

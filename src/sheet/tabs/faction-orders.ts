@@ -47,7 +47,7 @@ const COLUMNS = [
   },
   {
     header: 'Action',
-    width: 76,
+    width: 92,
     changing: true,
     choices: ({ setup }: League) =>
       actionNames(setup, OTHER_ROWS).all.filter((it) =>
@@ -57,14 +57,14 @@ const COLUMNS = [
   },
   {
     header: 'From',
-    width: 72,
+    width: 68,
     text: true,
     choices: () => ({ namesOn: 'locations' }),
     note: 'For an Attack: your Location that it starts from.',
   },
   {
     header: 'Target',
-    width: 72,
+    width: 68,
     text: true,
     changing: true,
     choices: (league: League) =>
@@ -77,7 +77,7 @@ const COLUMNS = [
   },
   {
     header: 'Verdict',
-    width: 84,
+    width: 76,
     drawn: true,
     optional: true,
     note: ['Filled in as you type.', ...footnotesTo('Ruling E9')].join('\n\n'),

@@ -1,17 +1,18 @@
 import { ledgerText } from '../../league/text/ledger-text';
 import { tableOf, type Tab, type TabColumn } from '../tab';
 
+/** The first five fit across a phone. */
 const COLUMNS = [
   {
     header: 'Cycle',
-    width: 55,
+    width: 44,
     note: 'This tab is drawn from the Journal, so anything typed here is overwritten.',
   },
-  { header: 'Faction', width: 110, coloured: true, note: 'Whose bank.' },
-  { header: 'RP', width: 55, note: 'Paid in, or below zero, paid out.' },
-  { header: 'Bank', width: 55, note: 'The bank after this line.' },
+  { header: 'Faction', width: 72, coloured: true, note: 'Whose bank.' },
+  { header: 'RP', width: 32, note: 'Paid in, or below zero, paid out.' },
+  { header: 'Bank', width: 42, note: 'The bank after this line.' },
+  { header: 'Reason', width: 152, note: 'Why.' },
   { header: 'Player', width: 140, note: 'Who earned it, or whom it was spent on.' },
-  { header: 'Reason', width: 420, note: 'Why.' },
 ] as const satisfies readonly TabColumn[];
 
 export const LEDGER: Tab = {

@@ -1,6 +1,7 @@
 import { bannerOf, factionNames, type League } from '../../league/journal/league';
 import { LIMITS } from '../../league/setup/limits';
 import { COLOURS } from '../../league/setup/setup';
+import { standingsByCycle } from '../../league/stories/moments';
 import { overlap, type Box } from '../../tacmap/geometry';
 import { mapStateOf, sitesOf, type Site } from '../../tacmap/map-state';
 import { STEEL } from '../../tacmap/paint';
@@ -45,17 +46,6 @@ const LABELS = ['Neutral', ...COLOURS.map((_, index) => `Faction ${index + 1}`)]
 
 export const CHART_COLUMNS: readonly TabColumn[] = [ROOM, ...MAP, ...RACE, ...LABELS];
 
-function mapData(league: League, names: string[]): Value[][] {
-  return [
-    [...MAP.slice(0, -LIMITS.factions).map(({ header }) => header), ...names],
-    ...sitesOf(mapStateOf(league)).map(({ name, x, y, holder }) => [
-      name,
-      x,
-      ...[undefined, ...names].map((it) => (it === holder?.name ? 0 - y : '')),
-    ]),
-  ];
-}
-
 /** On a larger map, the names would blot each other out. */
 const ALL_NAMED = 40;
 /** In pixels: the part of the chart that has the points, and a label's letters. */
@@ -82,43 +72,31 @@ function withRoom(sites: readonly Site[]): Site[] {
   return named;
 }
 
-function labelData(league: League, names: string[]): Value[][] {
-  const sites = sitesOf(mapStateOf(league));
-  const named = sites.length > ALL_NAMED ? withRoom(sites) : sites;
-  return [
-    LABELS.slice(0, names.length + 1).map(({ header }) => header),
-    ...sites.map((site) =>
-      [undefined, ...names].map((it) =>
-        it === site.holder?.name && named.includes(site) ? site.name : '',
-      ),
-    ),
-  ];
-}
-
-function raceData({ start, cycles, factions }: League, names: string[]): Value[][] {
-  const settled = cycles.filter(({ scores }) => scores.length > 0);
-  // The last point is today's, so that it agrees with the table after a ruling.
-  const ends = settled.map(({ number, end }, index) => ({
-    number,
-    end: index < settled.length - 1 ? end : null,
-  }));
-  return [
-    ['Cycle', ...names],
-    ...[{ number: 0, end: start }, ...ends].map(({ number, end }) => [
-      number,
-      ...names.map((name) => (end ?? factions).find((it) => it.name === name)?.dp ?? ''),
-    ]),
-  ];
+function raceData(league: League, names: string[]): Value[][] {
+  const dps = standingsByCycle(league).map(({ factions }, cycle) => [
+    cycle,
+    ...names.map((name) => factions.find((it) => it.name === name)?.dp ?? ''),
+  ]);
+  return [['Cycle', ...names], ...dps];
 }
 
 /** The cells under `CHART_COLUMNS`. */
 export function chartCells(league: League): Panel[] {
   const names = factionNames(league);
+  const [sites, holders] = [sitesOf(mapStateOf(league)), [undefined, ...names]];
+  const named = sites.length > ALL_NAMED ? withRoom(sites) : sites;
+  const points = sites.map(({ name, x, y, holder }) => [
+    name,
+    x,
+    ...holders.map((it) => (it === holder?.name ? 0 - y : '')),
+  ]);
+  // A label shows only where its series has a point. A column with none would be taken for a series, and get the next one's style.
+  const labels = sites.map((site) => holders.map(() => (named.includes(site) ? site.name : '')));
   return [
     [[[ROOM.header]], 1],
-    [mapData(league, names), MAP.length],
+    [[['Map Location', 'X', 'Neutral', ...names], ...points], MAP.length],
     [raceData(league, names), RACE.length],
-    [labelData(league, names), LABELS.length],
+    [[LABELS.slice(0, holders.length).map(({ header }) => header), ...labels], LABELS.length],
   ];
 }
 
@@ -167,11 +145,14 @@ export function addCharts(sheet: Sheet, league: League, left: number): void {
       type: Charts.ChartType.LINE,
       at: raceAt,
       ranges: [sheet.getRange(1, raceAt, LIMITS.cycles + 2, RACE.length)],
-      styles: series,
+      // Each is drawn over those before it and is finer, so that level factions all show.
+      styles: series.map((it, index) => {
+        const size = Math.max(0, names.length - index - 1);
+        return { ...it, pointSize: 7 + 4 * size, lineWidth: 2 + 2 * size };
+      }),
       options: {
         title: 'The DP race',
         height: RACE_HEIGHT,
-        pointSize: 7,
         hAxis: { title: 'Cycle' },
         vAxis: { title: 'DP' },
       },

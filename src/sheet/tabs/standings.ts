@@ -73,8 +73,8 @@ export const STANDINGS: Tab = {
   draw(view) {
     const { league } = view;
     const corrected = league.cycles.flatMap(({ miscounted }) => miscounted.map(({ id }) => id));
-    const note = `These figures follow the correction of ${listed(corrected)}. Actions has the ruling.`;
-    const factions = [...factionTable(view), corrected.length > 0 ? [note] : []];
+    const note = `After the correction of ${listed(corrected)}. See Actions.`;
+    const factions = factionTable(view);
     const players = rankedPlayers(league).map((it) => [
       it.name,
       it.faction,
@@ -87,7 +87,8 @@ export const STANDINGS: Tab = {
       it.supplyLimit,
     ]);
     const tables = [
-      ...Array.from({ length: PLAYERS_ROW }, (_, row) => factions[row] ?? []),
+      ...Array.from({ length: PLAYERS_ROW - 1 }, (_, row) => factions[row] ?? []),
+      corrected.length > 0 ? [note] : [],
       PLAYER_HEADERS,
       ...players,
     ];
@@ -96,6 +97,8 @@ export const STANDINGS: Tab = {
   decorations: {
     style(sheet) {
       styleHeader(sheet.getRange(PLAYERS_ROW + 1, 1, 1, PLAYER_HEADERS.length));
+      // The note on a correction runs on over the empty cells beside it.
+      sheet.getRange(PLAYERS_ROW, 1).setWrap(false);
       sheet.setHiddenGridlines(true);
       const figures = COLUMNS.findIndex(({ header }) => header === 'DP');
       sheet

@@ -1,7 +1,8 @@
+import { columnLetter } from '../../input/problem';
 import { factionNames, type League } from '../../league/journal/league';
 import type { MapArt } from '../../league/setup/look';
 import { houseRuleText } from '../../league/text/house-text';
-import { groundOf } from '../../tacmap/ground';
+import { type View } from '../../league/view/view';
 import {
   countedAttacks,
   descriptionOf,
@@ -11,24 +12,26 @@ import {
   type Attack,
   type MapState,
 } from '../../tacmap/map-state';
+import { numbered } from '../../tacmap/numbers';
 import { pngOf } from '../../tacmap/png';
-import { scaled, sceneOf } from '../../tacmap/scene';
+import { frameOf, sceneOf } from '../../tacmap/scene';
 import { keywordsOf, liveryOf } from '../../tacmap/symbols';
-import { sideBySide, tableOf, type Tab, type TabColumn, type Value } from '../tab';
+import { sideBySide, tableOf, type Picture, type Tab, type TabColumn, type Value } from '../tab';
 import { rasterOf } from './pictures';
 
 const PICTURE: TabColumn = {
   header: 'TacMap',
-  width: 1140,
+  width: 600,
   note: 'Drawn again whenever the map changes. If it is missing, click Hive War → Set up league.',
 };
 
+/** The first four fit across a phone, where This Cycle has the picture. */
 const HOLDINGS = [
-  { header: 'Held By', width: 110, coloured: true, note: 'Empty if it is neutral.' },
-  { header: 'Location', width: 150, note: 'In full, where a crowded map shortens it.' },
-  { header: 'Markers', width: 220, note: 'What stands there.' },
-  { header: 'Keyword', width: 150, note: 'It applies to matches fought there.' },
-  { header: 'Attacked By', width: 240, note: 'From the reveal until the matches are settled.' },
+  { header: 'Held By', width: 72, coloured: true, note: 'Empty if it is neutral.' },
+  { header: 'Location', width: 88, note: 'In full, where a crowded map shortens it.' },
+  { header: 'Markers', width: 90, note: 'What stands there.' },
+  { header: 'Attacked By', width: 90, note: 'From the reveal until the matches are settled.' },
+  { header: 'Keyword', width: 80, note: 'It applies to matches fought there.' },
 ] as const satisfies readonly TabColumn[];
 
 const LEGEND = [
@@ -37,13 +40,13 @@ const LEGEND = [
 ] as const satisfies readonly TabColumn[];
 
 const SYMBOLS = [
-  ['Small grey ring', 'Neutral'],
+  ['Grey land, and a small ring', 'Neutral'],
   ['Spires', 'Hive City, with its chosen name in gold'],
   ['Gold crate', 'Supply Cache'],
-  ['Flag', 'FOB'],
-  ['Mast', 'Comms Tower'],
-  ['Battlements', 'Stronghold'],
-  ['Grey and striped', 'Cut off from supply'],
+  ['White flag', 'FOB'],
+  ['Blue mast', 'Comms Tower'],
+  ['Pink battlements', 'Stronghold'],
+  ['Striped land', 'Cut off from supply'],
   ['Border, bridge or lane', 'Link'],
   ['Sea, chasm or mountains', 'No link'],
   ['Toothed line', 'A border between two factions'],
@@ -100,69 +103,83 @@ function legend(league: League, state: MapState): Value[][] {
     liveryOf(state, name).shape.replace(/^./, (letter) => letter.toUpperCase()),
     `Held by ${name}`,
   ]);
+  const key = [...(numbered(state).numbers ?? [])].map(([name, number]) => [number, name]);
   const effects = league.setup.keywords
     .filter(({ name }) => keywordsOf(state).includes(name))
     .map(({ name, effect }) => [name, effect]);
   const house = league.setup.houseRules
     .filter(({ name }) => state.rules?.some(({ rule }) => rule === name))
     .map((it) => [it.name, houseRuleText(it)]);
-  return [...tableOf(LEGEND, []), ...shapes, ...SYMBOLS, ...effects, ...house];
+  return [...tableOf(LEGEND, []), ...key, ...shapes, ...SYMBOLS, ...effects, ...house];
 }
 
+/** With the row numbers, it fills a phone that is 390 pixels wide. */
+export const PHONE_PIXELS = 336;
+/** The width that the largest map is lettered for. */
+const MOST_PIXELS = 900;
+/** Each Location needs about this much of the width for its name. */
+const PIXELS_A_LOCATION = 13;
 /** At full size the map would not fit between a laptop's toolbar and its tabs. */
-const SCALE = 0.7;
+const SCALE = 0.72;
 /** A more crowded map has small lettering already, and keeps its size. */
 const MOST_SHRUNK = 40;
 
-const scaleOf = (state: MapState): number => (sitesOf(state).length > MOST_SHRUNK ? 1 : SCALE);
+const scaleOf = ({ locations }: MapState): number => (locations.length > MOST_SHRUNK ? 1 : SCALE);
 
-const roomFor = (state: MapState): number => Math.round(PICTURE.width * scaleOf(state));
-
-/** Art compresses badly. Google takes 2 MB. */
-const MOST_BYTES_WITH_ART = 1_000_000;
-
+/** One picture serves This Cycle, TacMap and Discord. It is lettered for a phone, unless the names need more room. */
 export function pictureOf(state: MapState, art?: MapArt): Uint8Array {
   const raster = art && rasterOf(art.swatch);
-  const pixels = groundOf(sitesOf(state), state.seed).frame.width * scaleOf(state);
-  const scene = sceneOf(state, { legend: true, pixels, art: raster ? art.box : undefined });
-  const drawing = scaled(scene, scaleOf(state));
-  return raster ? pngOf(drawing, MOST_BYTES_WITH_ART, raster) : pngOf(drawing);
+  let pixels = Math.max(PHONE_PIXELS, PIXELS_A_LOCATION * state.locations.length);
+  for (; ; pixels *= 1.5) {
+    const scene = sceneOf(numbered(state), {
+      legend: 'below',
+      pixels: Math.min(pixels, MOST_PIXELS),
+      art: raster ? art.box : undefined,
+    });
+    if (pixels >= MOST_PIXELS || scene.places.every(({ label }) => label))
+      return pngOf(scene, scaleOf(state), raster);
+  }
+}
+
+/** Once the map is settled, its arrows mark the captures. */
+export function mapPicture(
+  { league, look }: View,
+  art: () => MapArt | undefined,
+): Omit<Picture, 'column'> {
+  const now = mapStateOf(league);
+  const state = {
+    ...now,
+    title: captionOf(league) || now.title,
+    attacks: [...now.attacks, ...capturesIn(league)],
+    // Banks and scores are not on the map, so they must not cause it to be drawn again.
+    factions: now.factions.map((it) => ({ ...it, rp: 0, dp: 0, intelLeader: false })),
+  };
+  return {
+    title: 'TacMap',
+    subject: { ...state, art: look?.map },
+    png: () => pictureOf(state, look?.map ? art() : undefined),
+  };
 }
 
 export const TACMAP: Tab = {
   key: 'tacmap',
   title: 'TacMap',
-  columns: [PICTURE, ...HOLDINGS, ...LEGEND],
+  columns: [...HOLDINGS, PICTURE, ...LEGEND],
   draw({ league }) {
     const state = mapStateOf(league);
     // A long text would show beside a narrow picture.
     const description = !league.setup.options.picture && descriptionOf(state);
     return sideBySide(
-      [[[PICTURE.header], [[captionOf(league), description].filter(Boolean).join('. ')]], 1],
       [holdings(state, capturesIn(league)), HOLDINGS.length],
+      [[[PICTURE.header], [[captionOf(league), description].filter(Boolean).join('. ')]], 1],
       [legend(league, state), LEGEND.length],
     );
   },
-  picture({ league, look }, art) {
-    if (!league.setup.options.picture) return null;
-    const now = mapStateOf(league);
-    const state = {
-      ...now,
-      title: captionOf(league) || now.title,
-      attacks: [...now.attacks, ...capturesIn(league)],
-    };
-    // Banks and scores are not on the map, so they must not cause it to be drawn again.
-    const factions = state.factions.map((it) => ({ ...it, rp: 0, dp: 0, intelLeader: false }));
-    return {
-      title: 'TacMap',
-      subject: { ...state, factions, art: look?.map },
-      room: roomFor(state),
-      png: () => pictureOf(state, look?.map ? art() : undefined),
-    };
-  },
+  picture: (view, art) => ({ ...mapPicture(view, art), column: columnLetter(HOLDINGS.length) }),
   decorations: {
     widths(sheet, league) {
-      sheet.setColumnWidth(1, roomFor(mapStateOf(league)));
+      const state = mapStateOf(league);
+      sheet.setColumnWidth(HOLDINGS.length + 1, Math.round(frameOf(state).width * scaleOf(state)));
     },
     style(sheet) {
       sheet.setHiddenGridlines(true);

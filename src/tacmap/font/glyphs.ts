@@ -1,9 +1,9 @@
 import { zlib } from '../zlib';
-import { hole, moved, rectangle, type Point, type Ring } from '../geometry';
+import { moved, type Point, type Ring } from '../geometry';
 import type { Words } from '../paint';
 import { advanceOf, glyphIndex } from './measure';
 import { EM } from './metrics';
-import { OUTLINES } from './outlines';
+import { ASCII, BEYOND_ASCII } from './outlines';
 
 interface Knot extends Point {
   /** It pulls a curve, and is not on it. */
@@ -24,11 +24,14 @@ function fromBase64(text: string): Uint8Array {
   return new Uint8Array(bytes);
 }
 
-let unpacked: { bytes: Int8Array; starts: number[] } | undefined;
+interface Glyphs {
+  readonly bytes: Int8Array;
+  readonly starts: number[];
+}
 
-/** Done at the first picture, because Google loads the script for every call. */
-function unpack(): NonNullable<typeof unpacked> {
-  const bytes = new Int8Array(zlib().inflateSync(fromBase64(OUTLINES)));
+function unpack(text: string, earlier?: Glyphs): Glyphs {
+  const dictionary = earlier && new Uint8Array(earlier.bytes);
+  const bytes = new Int8Array(zlib().inflateSync(fromBase64(text), { dictionary }));
   const starts: number[] = [];
   for (let at = 0; at < bytes.length;) {
     starts.push(at);
@@ -36,6 +39,9 @@ function unpack(): NonNullable<typeof unpacked> {
   }
   return { bytes, starts };
 }
+
+/** Each is unpacked when it is first needed, because Google loads the script for every call. */
+let ascii: Glyphs | undefined, beyond: Glyphs | undefined;
 
 /** TrueType's quadratic curves as short straight lines. */
 function flattened(knots: readonly Knot[]): Ring {
@@ -48,17 +54,13 @@ function flattened(knots: readonly Knot[]): Ring {
   });
 }
 
-function emptyBox(): Ring[] {
-  const box = (side: number): Ring => rectangle({ x: 0.45, y: -0.35, width: side, height: side });
-  return [box(0.7), hole(box(0.54))];
-}
-
 /** In ems from the left end of its baseline. */
 function outlineOf(character: string): Ring[] {
   const index = glyphIndex(character);
-  if (index < 0) return advanceOf(character) > 0 ? emptyBox() : [];
-  const { bytes, starts } = (unpacked ??= unpack());
-  let at = starts[index] ?? 0;
+  if (index < 0) return [];
+  const first = (ascii ??= unpack(ASCII)).starts.length;
+  const { bytes, starts } = index < first ? ascii : (beyond ??= unpack(BEYOND_ASCII, ascii));
+  let at = starts[index < first ? index : index - first] ?? 0;
   const next = (): number => bytes[at++] ?? 0;
   return Array.from({ length: next() }, () => {
     let [x, y] = [next(), next()];
@@ -74,9 +76,9 @@ function outlineOf(character: string): Ring[] {
 
 const outlines = new Map<string, Ring[]>();
 
-export function ringsOf({ text, x, y, size }: Words): Ring[] {
+export function ringsOf({ text, x, y, size }: Words, scale = 1): Ring[] {
   // A baseline between two rows of pixels would blur.
-  const pen = { x, y: Math.round(y) };
+  const pen = { x, y: Math.round(y * scale) / scale };
   return [...text].flatMap((character) => {
     const outline = outlines.get(character) ?? outlineOf(character);
     outlines.set(character, outline);

@@ -7,6 +7,7 @@ import {
   freshContexts,
   MASTER,
   newLeague,
+  ordered,
   PLAYER,
   SPIREMASTERS,
 } from '../../support/league';
@@ -168,3 +169,24 @@ test.each(Object.keys(STARTS).flatMap((when) => seeds.map((seed) => [when, seed]
   },
   Math.max(300_000, steps * 20_000),
 );
+
+test("no door's preview of a settle tells whether a hidden TacOps is met", () => {
+  const [met, unmet] = ['Blitz', 'Assault'].map((tacOps) => {
+    const league = ordered();
+    league.must(Imperium, 'sealTacOps', { tacOps });
+    league.resolve();
+    league.score({ Attacker: 'Xenos' }, 72, 52);
+    league.score({ Attacker: 'Chaos' }, 45, 40);
+    const step = { kind: 'next' };
+    const link = league.visit(league.links('')[''], 'previewStep', { step }).value;
+    const sidebar = league.must(MASTER, 'previewStep', { step }).value;
+    expect(link.outlook.after.moving).toContain('Mines');
+    const [alert] = league.resolve().said.split('Hive War');
+    expect(alert).toMatch(
+      /^Settle cycle 1\?\nImperium takes [^]*DP afterwards[^]*⚠[^]*scores 10 DP/,
+    );
+    return { seen: masked([link, sidebar, alert]), dp: league.standing('Imperium').DP };
+  });
+  expect(met.seen).toBe(unmet.seen);
+  expect(met.dp).toBeGreaterThan(unmet.dp);
+});

@@ -7,13 +7,19 @@ import { viewOf } from '../../store/show';
 import type { Click } from './click';
 import { agreed, bulleted, confirmed, problemList, tell, toast, yesOrNo } from './dialogs';
 
-function approved({ title, lines, warnings, illegal }: Preview, again: boolean): boolean {
+function approved({ title, news, lines, warnings, illegal }: Preview, again: boolean): boolean {
   const drop = 'Go on without them, and play the rest? No changes nothing.';
   if (illegal.length > 0 && !agreed('Illegal orders', problemList(illegal), drop)) return false;
   const changed = again
     ? 'Something changed while you were reading. This is how it stands now.'
     : '';
-  return confirmed(title, changed, problemList(warnings, '⚠ '), bulleted('', lines));
+  return confirmed(
+    title,
+    changed,
+    bulleted('', news),
+    problemList(warnings, '⚠ '),
+    bulleted('', lines),
+  );
 }
 
 /**

@@ -3,8 +3,9 @@
 
 import { same } from '../../../input/data';
 import { endOf } from '../../../league/journal/deadline';
-import { factionNames } from '../../../league/journal/league';
+import { factionNames, type League } from '../../../league/journal/league';
 import { messagesOf, postingAddress } from '../../../league/stories/discord';
+import { type MapMoment } from '../../../league/stories/moments';
 import {
   idOfEntry,
   journalNews,
@@ -17,6 +18,8 @@ import { datesNews, remindersOf } from '../../../league/stories/reminders';
 import { spiremasterAsPlayer } from '../../../league/view/link-holders';
 import type { Attempt, Holder, Post } from '../../../league/view/view';
 import { STORY_TABS } from '../../../sheet/tabs/stories';
+import { mapStateOf } from '../../../tacmap/map-state';
+import { keyText } from '../../../tacmap/numbers';
 import { bearerKey, bearerOf } from '../../access/links';
 import type { Snapshot } from '../../store/snapshot';
 import { put, type Properties, type Put } from '../../store/properties';
@@ -81,6 +84,14 @@ function discordIdOf({ properties, league }: Snapshot, holder: Holder): string |
   )[0];
 }
 
+/** A past map takes work to make, and needs a key only if today's does. */
+function mapKey(league: League, map: () => MapMoment): string {
+  const state = mapStateOf(league);
+  return (
+    keyText(state) && keyText({ ...state, locations: map().locations, factions: map().factions })
+  );
+}
+
 /** Oldest first. */
 export function waitingIn(snapshot: Snapshot): Waiting[] {
   const { properties, now } = snapshot;
@@ -93,7 +104,9 @@ export function waitingIn(snapshot: Snapshot): Waiting[] {
       const due = news.deadline
         ? Utilities.parseDate(endOf(news.deadline), snapshot.book.timeZone, 'yyyy-MM-dd HH:mm')
         : undefined;
-      return messagesOf(news, pings, due).flatMap((content, part, { length }) => {
+      const key = news.map && mapKey(snapshot.league, news.map);
+      const lines = key ? [...news.lines, key] : news.lines;
+      return messagesOf({ ...news, lines }, pings, due).flatMap((content, part, { length }) => {
         const id = `${news.id}/${part}`;
         const post = { ...fresh, ...attempts.find((it) => it.id === id), id, content };
         return told.includes(id) ? [] : { post, map: part === length - 1 ? news.map : undefined };

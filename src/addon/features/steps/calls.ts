@@ -7,6 +7,7 @@ import type { Answers } from '../../../league/setup/identity';
 import { planCorrection, planLateResults } from '../../../league/steps/correction';
 import { planCrowning } from '../../../league/steps/crowning';
 import { nextStep } from '../../../league/steps/next-step';
+import { outlookOf } from '../../../league/steps/outlook';
 import { planOverrun } from '../../../league/steps/overrun';
 import { planOf, type Blocked, type Plan, type Question } from '../../../league/steps/plan';
 import { planRuling, RULING_KINDS } from '../../../league/steps/ruling';
@@ -16,6 +17,7 @@ import { forecastWarnings } from '../../../league/text/forecast';
 import { questionText } from '../../../league/text/question-text';
 import { OUTCOMES } from '../../../rules/results';
 import { detailFaults, PLAYERS } from '../../../sheet/tabs/players';
+import { mapStateOf, type MapState } from '../../../tacmap/map-state';
 import { call, listOf, TEXT } from '../../access/call';
 import { REFEREES } from '../../access/gates';
 import { readDraftAs, type Snapshot } from '../../store/snapshot';
@@ -98,7 +100,11 @@ export interface Preview {
   /** Until these are answered, there is nothing else. */
   readonly questions: readonly Question[];
   readonly title: string;
+  /** What it comes to, in a few words. The lines say why. */
+  readonly news: readonly string[];
   readonly lines: readonly string[];
+  /** The standings now, and the map and standings afterwards. */
+  readonly outlook?: { readonly before: MapState['factions']; readonly after: MapState };
   readonly warnings: readonly Problem[];
   readonly illegal: readonly Problem[];
   /** The steps of a cycle that it would take, or else its ruling. */
@@ -139,6 +145,7 @@ export const STEP_CALLS = {
         return {
           questions: plan.questions,
           title: '',
+          news: [],
           lines: [],
           warnings: [],
           illegal: [],
@@ -159,10 +166,18 @@ export const STEP_CALLS = {
       const takes = plan.entries
         .filter((it) => isStep(it) || it.kind === 'ruling')
         .map(({ kind }) => kind);
+      const outlook = outlookOf(snapshot, plan);
       return {
         questions: [],
         title,
+        news: outlook?.news ?? [],
         lines,
+        outlook: outlook
+          ? {
+              before: snapshot.league.factions,
+              after: { ...mapStateOf(outlook.after), moving: outlook.moving },
+            }
+          : undefined,
         warnings,
         illegal,
         takes,
