@@ -176,7 +176,7 @@ describe('Correct an old score', () => {
     const [mended, twin] = [wrong, right].map(({ host }) =>
       host.values('Standings').map((row) => row.slice(0, 9)),
     );
-    twin[4][0] = expect.stringMatching('the correction of C1-02');
+    twin[7][0] = expect.stringMatching('the correction of C1-02');
     expect(mended).toEqual(twin);
     expect(wrong.click('Correct an old score').said).toMatch(
       'Every settled score is as it was recorded',
