@@ -1,11 +1,30 @@
 import { same } from '../../src/input/data';
 import { useKept } from './kept';
-import { isStale, type Answered } from './server';
+import { isStale, newId, type Answered } from './server';
 
 export interface Field<T = string> {
   readonly value: T;
   onChange(value: T): void;
 }
+
+export type FieldOf<T> = <K extends keyof T>(name: K) => Field<T[K]>;
+
+/** Binds fields to the parts of a record. */
+export function fieldsOf<T>(values: T, set: (changes: Partial<T>) => void): FieldOf<T> {
+  return (name) => ({
+    value: values[name],
+    onChange: (value) => set({ [name]: value } as unknown as Partial<T>),
+  });
+}
+
+/** Binds a text field to a part that is `none` when it is empty. */
+export const orEmpty = <N extends null | undefined>(
+  { value, onChange }: Field<string | N>,
+  none: N,
+): Field => ({
+  value: value ?? '',
+  onChange: (it) => onChange(it || none),
+});
 
 export interface Form {
   /** Whether anything has been touched since it was last saved. */
@@ -14,6 +33,8 @@ export interface Form {
   entered(name: string): string | undefined;
   field(name: string, saved: string): Field;
   set(values: Readonly<Record<string, string>>): void;
+  /** It lasts until the form is cleared, so that trying again after a failed call does nothing twice. */
+  id(): string;
   clear(): void;
 }
 
@@ -30,6 +51,11 @@ export function useForm(key: string): Form {
       onChange: (value) => set({ [name]: value }),
     }),
     set,
+    id() {
+      const id = values.get('id') ?? newId();
+      set({ id });
+      return id;
+    },
     clear: () => keep(null),
   };
 }
@@ -44,7 +70,7 @@ export interface Edits<T> {
   /** Only the fields that were touched, and what each showed before that. */
   readonly changed: Partial<T>;
   readonly was: Partial<T>;
-  field<K extends keyof T>(name: K): Field<T[K]>;
+  readonly field: FieldOf<T>;
   set(changes: Partial<T>): void;
   close(): void;
   /** If the reply refuses it as stale, each field that someone else changed shows what is there now. The rest stay as typed. */
@@ -71,10 +97,7 @@ export function useEdits<T extends object>(key: string, saved: T): Edits<T> {
     values,
     changed,
     was,
-    field: (name) => ({
-      value: values[name],
-      onChange: (value) => set(pick({ ...values, [name]: value }, [name])),
-    }),
+    field: fieldsOf(values, set),
     set,
     close: () => keep(null),
     async sending(sent) {

@@ -11,7 +11,7 @@ import { factionNamed } from '../../src/rules/position';
 import { useForm } from '../app/form';
 import { withHistory, type Whole } from '../app/history';
 import { usePlace } from '../app/place';
-import { newId } from '../app/server';
+import { type Answered } from '../app/server';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Cited } from '../parts/cited';
@@ -38,6 +38,7 @@ function Requisition({ faction }: { faction: string }): JSX.Element {
   const ban = banOn(league.setup, { player: player.value, reason }, ended);
   const reserved = secrets?.faction === faction ? reservedRp(league, secrets) : 0;
   const free = factionNamed(league, faction).rp - reserved;
+  const members = league.setup.players.filter((it) => it.faction === faction && !it.left);
   const price = Number(rp.value);
   const lacking = [
     player.value === '' && 'a player',
@@ -45,13 +46,8 @@ function Requisition({ faction }: { faction: string }): JSX.Element {
     reason === '' && 'a reason',
   ].flatMap((it) => it || []);
 
-  // The id outlasts a failed call, so that trying again cannot pay twice.
-  function pay(): ReturnType<typeof ask<'spend'>> {
-    const id = form.entered('id') ?? newId();
-    form.set({ id });
-    return ask('spend', { id, faction, player: player.value, rp: price, reason });
-  }
-
+  const pay = (): Promise<Answered<unknown>> =>
+    ask('spend', { id: form.id(), faction, player: player.value, rp: price, reason });
   return (
     <section>
       <h2>
@@ -62,14 +58,7 @@ function Requisition({ faction }: { faction: string }): JSX.Element {
           Your orders need {reserved} RP more, which is held back. Nobody else sees this.
         </p>
       )}
-      <Select
-        label="Player"
-        none="Choose…"
-        choices={league.setup.players
-          .filter((it) => it.faction === faction && !it.left)
-          .map(({ name }) => name)}
-        {...player}
-      />
+      <Select label="Player" none="Choose…" choices={members.map(({ name }) => name)} {...player} />
       <Select
         label="Requisition"
         none="Pick one, or type a reason"
@@ -118,6 +107,7 @@ export const BankScreen = withHistory(({ view }: Whole): JSX.Element => {
   const names = factionNames(league);
   const faction = names.find((it) => it === chosen) ?? viewer.faction ?? names[0] ?? '';
   const pays = viewer.faction === faction || standsIn(view, faction);
+  const debts = league.debts.filter((it) => it.faction === faction);
   const lines = league.ledger.filter((line) => line.faction === faction).reverse();
   return (
     <div class="narrow">
@@ -134,21 +124,14 @@ export const BankScreen = withHistory(({ view }: Whole): JSX.Element => {
       {pays && hasStarted(league) && league.phase !== 'over' && (
         <Earned key={`earned ${faction}`} faction={faction} />
       )}
-      {lines.length === 0 ? (
+      {lines.length === 0 && (
         <p class="muted">
           Nothing has been paid in yet.
           {!hasStarted(league) && ' The bank opens with the first reveal.'}
         </p>
-      ) : (
-        <>
-          <Warnings
-            lines={league.debts
-              .filter((it) => it.faction === faction)
-              .map((it) => `${debtText(it)}.`)}
-          />
-          <Statement lines={lines} />
-        </>
       )}
+      <Warnings lines={debts.map((it) => `${debtText(it)}.`)} />
+      <Statement lines={lines} />
     </div>
   );
 });

@@ -15,6 +15,8 @@ export function Earned({ faction }: { faction: string }): JSX.Element {
     form.field('rp', '1'),
     form.field('reason', ''),
   ];
+  const members = presentPlayers(view.league).filter((it) => it.faction === faction);
+  const earned = { faction, player: player.value, reason: reason.value };
   const outcome = (fresh: boolean): string =>
     fresh
       ? `${rp.value} RP for ${player.value}: entered on the faction's tab, to come in when cycle ${view.league.cycle} closes.`
@@ -25,9 +27,7 @@ export function Earned({ faction }: { faction: string }): JSX.Element {
       <Select
         label="Earned by"
         none="Choose…"
-        choices={presentPlayers(view.league).flatMap((it) =>
-          it.faction === faction ? it.name : [],
-        )}
+        choices={members.map(({ name }) => name)}
         {...player}
       />
       <div class="row">
@@ -36,14 +36,7 @@ export function Earned({ faction }: { faction: string }): JSX.Element {
       </div>
       <Action
         disabled={player.value === '' || reason.value.trim() === ''}
-        run={() =>
-          ask('bankEarned', {
-            faction,
-            player: player.value,
-            rp: Number(rp.value),
-            reason: reason.value,
-          })
-        }
+        run={() => ask('bankEarned', { ...earned, rp: Number(rp.value) })}
         done={form.clear}
         says={outcome}
       >

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { hasStarted, withLaterRules } from '../../src/league/journal/league';
 import { houseRuleRows, objectiveRows, SWITCHABLE } from '../../src/league/setup/read-house';
 import { readyMade, type ReadyMade } from '../../src/league/setup/ready-made';
@@ -7,10 +6,10 @@ import { BONUS_ACTIONS } from '../../src/rules/bonus-actions';
 import { NO_HOUSE, switchedOff } from '../../src/rules/house';
 import { listedObjectives } from '../../src/rules/objectives';
 import { useKept } from '../app/kept';
+import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
-import { Action } from '../parts/action';
 import { Asking } from '../parts/asking';
-import { Select } from '../parts/fields';
+import { Choosing } from '../parts/choosing';
 import { Alert } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { SidesForecast } from './forecast';
@@ -82,28 +81,16 @@ function WriteYourOwn(): JSX.Element {
 function SwitchOff(): JSX.Element {
   const { view, ask } = useSession();
   const { league } = view;
-  const [wanted, want] = useState('');
+
   const choices = (hasStarted(league) ? BONUS_ACTIONS : SWITCHABLE).filter(
     (it) => !switchedOff(league.setup, it, league.cycle),
   );
-  const houseRules = [{ Name: `No ${wanted}`, Kind: 'Off', Subject: wanted }];
+  const run = (Subject: string): Promise<Answered<unknown>> =>
+    ask('addHouseRules', { houseRules: [{ Name: `No ${Subject}`, Kind: 'Off', Subject }] });
   return (
-    <div class="row wrap">
-      <Select
-        label="Part of the book"
-        none="Choose…"
-        choices={choices}
-        value={wanted}
-        onChange={want}
-      />
-      <Action
-        disabled={wanted === ''}
-        run={() => ask('addHouseRules', { houseRules })}
-        done={() => want('')}
-      >
-        Switch it off
-      </Action>
-    </div>
+    <Choosing label="Part of the book" choices={choices} run={run}>
+      Switch it off
+    </Choosing>
   );
 }
 

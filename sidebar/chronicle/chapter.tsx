@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { sideName, SIDES } from '../../src/league/journal/sides';
+import type { News } from '../../src/league/stories/news';
 import { houseRuleText } from '../../src/league/text/house-text';
 import { battlesOf } from '../../src/league/view/battles';
 import { cardsOf, type Card } from '../../src/league/games/cards';
@@ -16,13 +17,7 @@ import { Tales, ToldOf } from '../stories/tale';
 import { Race } from '../site/race';
 import { Plate } from './plate';
 
-export function Points({
-  title,
-  lines,
-}: {
-  title: string;
-  lines: readonly string[];
-}): JSX.Element | null {
+export function Points({ title, lines }: Pick<News, 'title' | 'lines'>): JSX.Element | null {
   if (lines.length === 0) return null;
   return (
     <section class="points">
@@ -90,11 +85,7 @@ export const Chapter = withHistory(({ view, cycle }: { cycle: Cycle } & Whole): 
             ))}
           </div>
         ))}
-        {unopposed.length > 0 && (
-          <div>
-            <Points title="Without a fight" lines={unopposed} />
-          </div>
-        )}
+        <Points title="Without a fight" lines={unopposed} />
         {patrols.length > 0 && (
           <div>
             <h3>Recon</h3>

@@ -162,10 +162,7 @@ export const Chronicle = withHistory(({ view }: Whole): JSX.Element => {
           label="Chronicle of"
           none="The whole season"
           value={String(cycle?.number ?? '')}
-          choices={cycles.map(({ number }) => ({
-            value: String(number),
-            label: `Cycle ${number}`,
-          }))}
+          choices={cycles.map(({ number }) => ({ value: `${number}`, label: `Cycle ${number}` }))}
           onChange={(it) => choose(it || null)}
         />
         <button onClick={() => print()}>Print</button>

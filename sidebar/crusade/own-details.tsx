@@ -6,6 +6,7 @@ import { looksAfter } from '../../src/league/view/view';
 import { useEdits } from '../app/form';
 import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
+import { Check } from '../final/parts';
 import { Action } from '../parts/action';
 import { Input } from '../parts/fields';
 import { Panel } from '../parts/panel';
@@ -33,7 +34,6 @@ export function RosterTick({ player: { name } }: { player: Player }): JSX.Elemen
   if (phase === 'over') return null;
   return (
     <div>
-      {' '}
       {done && <span>✓ Roster updated for cycle {cycle} </span>}
       <Action
         run={() =>
@@ -41,7 +41,7 @@ export function RosterTick({ player: { name } }: { player: Player }): JSX.Elemen
         }
       >
         {done ? 'Untick' : `Tick: roster updated for cycle ${cycle}`}
-      </Action>{' '}
+      </Action>
     </div>
   );
 }
@@ -82,16 +82,9 @@ export function OwnDetails({ player }: { player: Player }): JSX.Element {
   }
   return (
     <Panel title={viewer.player === name ? 'Away, roster link and handle' : 'Away and roster link'}>
-      <div class="row wrap" role="group" aria-label="Away">
+      <div class="ticks" role="group" aria-label="Away">
         {coming.map((cycle) => (
-          <label class="choice" key={cycle} style={{ minWidth: '10.5em' }}>
-            <input
-              type="checkbox"
-              checked={absences.values[cycle]}
-              onChange={() => absences.set({ [cycle]: !absences.values[cycle] })}
-            />
-            Away in cycle {cycle}
-          </label>
+          <Check key={cycle} label={`Away in cycle ${cycle}`} {...absences.field(cycle)} />
         ))}
       </div>
       <Input label="Roster link, which everyone can see" type="url" {...edits.field('link')} />

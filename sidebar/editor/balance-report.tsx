@@ -12,8 +12,8 @@ import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
 import { Bars, type Bar } from './bars';
 import type { Frame } from './frame';
+import { Pannable } from './ground';
 import { HeatMap } from './heat-map';
-import { Pannable } from './pannable';
 import type { Sketch } from './sketch';
 import { useStudies } from './studies';
 

@@ -4,7 +4,8 @@ import type { Point } from '../../src/tacmap/geometry';
 export const CANVAS = { width: 680, height: 620 };
 const MARGIN = 30;
 
-type Axes = Readonly<Record<'x' | 'y', { readonly least: number; readonly scale: number }>>;
+/** Where on the map the drawing's margins meet, and how many of its units make one of the map's. */
+type Axes = Point & { readonly scale: number };
 
 export interface Frame {
   /** All that is needed to make it again. */
@@ -20,35 +21,26 @@ export function frameFor(locations: readonly Point[]): Frame {
   const span = Math.max(spanOf(xs), spanOf(ys));
   const isUsual = (it: Point): boolean => it.x >= -10 && it.x <= 110 && it.y >= 0 && it.y <= 100;
   const usual = locations.length < 2 || span === 0 || (span > 30 && locations.every(isUsual));
-  const [across, down] = usual
-    ? [
-        [0, 100, ...xs],
-        [0, 100, ...ys],
-      ]
-    : [xs, ys];
+  const [across, down] = [xs, ys].map((it) => (usual ? [0, 100, ...it] : it)) as [
+    number[],
+    number[],
+  ];
   const [width, height] = [CANVAS.width - 2 * MARGIN, CANVAS.height - 2 * MARGIN];
   const scale = Math.min(width / spanOf(across), height / spanOf(down));
-  const axis = (values: number[], size: number): Axes['x'] => ({
-    least: Math.min(...values) - (size / scale - spanOf(values)) / 2,
-    scale,
-  });
-  return frameOn({ x: axis(across, width), y: axis(down, height) });
+  const least = (values: number[], size: number): number =>
+    Math.min(...values) - (size / scale - spanOf(values)) / 2;
+  return frameOn({ x: least(across, width), y: least(down, height), scale });
 }
 
 export function frameOn(axes: Axes): Frame {
-  const { x, y } = axes;
-  const back = (value: number, { least, scale }: typeof x, size: number): number =>
-    Number(
-      (least + (Math.min(size - MARGIN, Math.max(MARGIN, value)) - MARGIN) / scale).toPrecision(
-        scale > 100 ? 6 : 4,
-      ),
-    );
+  const { x, y, scale } = axes;
+  function back(value: number, least: number, size: number): number {
+    const inside = Math.min(size - MARGIN, Math.max(MARGIN, value)) - MARGIN;
+    return Number((least + inside / scale).toPrecision(scale > 100 ? 6 : 4));
+  }
   return {
     axes,
-    toCanvas: (it) => ({
-      x: MARGIN + (it.x - x.least) * x.scale,
-      y: MARGIN + (it.y - y.least) * y.scale,
-    }),
+    toCanvas: (it) => ({ x: MARGIN + (it.x - x) * scale, y: MARGIN + (it.y - y) * scale }),
     toMap: (it) => ({ x: back(it.x, x, CANVAS.width), y: back(it.y, y, CANVAS.height) }),
   };
 }

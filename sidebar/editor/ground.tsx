@@ -1,6 +1,6 @@
 import { linkPairs } from '../../src/league/text/check-map';
 import type { Location } from '../../src/rules/board';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { wrapped } from '../../src/input/wrapped';
 import type { Point } from '../../src/tacmap/geometry';
 
@@ -47,5 +47,17 @@ export function Links({
         <line key={`${a.name}\n${b.name}`} x1={at(a).x} y1={at(a).y} x2={at(b).x} y2={at(b).y} />
       ))}
     </g>
+  );
+}
+
+/** Holds a map at a size that can be read. In a narrower window, the map scrolls sideways. */
+export function Pannable({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <div class="pannable" tabIndex={0}>
+        {children}
+      </div>
+      <p class="muted pan-hint">Scroll sideways for the rest of the map.</p>
+    </>
   );
 }

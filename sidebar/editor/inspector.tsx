@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { fold } from '../../src/input/text';
 import { terrainOf, TERRAINS } from '../../src/league/setup/terrain';
 import { boardOf, homesOf, type Location } from '../../src/rules/board';
+import { fieldsOf, orEmpty } from '../app/form';
 import { Check } from '../final/parts';
 import { Select } from '../parts/fields';
 import { NameField } from './name-field';
@@ -34,7 +35,7 @@ export function Inspector({
   onChange,
   onRefusal,
 }: Props): JSX.Element {
-  const { name, home, keyword, links } = location;
+  const { name, keyword, links } = location;
   const others = sketch.locations
     .map((it) => it.name)
     .filter((it) => it !== name)
@@ -44,6 +45,9 @@ export function Inspector({
     ...(keyword ? [keyword] : []),
   ]);
   const set = (changes: Partial<Location>): void => onChange(changed(sketch, name, changes));
+
+  const field = fieldsOf(location, set);
+  const homes = homesOf(boardOf(sketch.locations));
 
   function rename(to: string): string | undefined {
     const taken = fold(to) !== fold(name) && isTaken(sketch, to);
@@ -58,40 +62,28 @@ export function Inspector({
   return (
     <section aria-label="The chosen Location">
       {fixedName ? <h2>{name}</h2> : <NameField name={name} eager={fresh} onRename={rename} />}
-      <div class="row ticks">
+      <div class="ticks">
         <Check
           label="Hive City"
           value={location.hiveCity}
           onChange={(it) => onChange(withHiveCity(sketch, location, it))}
         />
-        <Check
-          label="Supply Cache"
-          value={location.supplyCache}
-          onChange={(supplyCache) => set({ supplyCache })}
-        />
+        <Check label="Supply Cache" {...field('supplyCache')} />
       </div>
       <div class="row">
-        <Select
-          label="Home"
-          none="Neutral"
-          value={home ?? ''}
-          choices={homesOf(boardOf(sketch.locations))}
-          onChange={(it) => set({ home: it || null })}
-        />
+        <Select label="Home" none="Neutral" choices={homes} {...orEmpty(field('home'), null)} />
         <Select
           label="Keyword"
           none="None"
-          value={keyword ?? ''}
           choices={[...keywords]}
-          onChange={(it) => set({ keyword: it || null })}
+          {...orEmpty(field('keyword'), null)}
         />
       </div>
       <Select
         label="Terrain"
         none={`As it sounds: ${terrainOf({ ...location, terrain: undefined })}`}
-        value={location.terrain ?? ''}
         choices={TERRAINS}
-        onChange={(it) => set({ terrain: it || undefined })}
+        {...orEmpty(field('terrain'), undefined)}
       />
       <Select
         label="Link or unlink"

@@ -50,13 +50,8 @@ export function Keywords({
   function name(index: number, text: string): string | undefined {
     if (keywords.some((it, at) => at !== index && fold(it.name) === fold(text)))
       return `There is a ${text} already.`;
-    onChange(
-      withKeyword(
-        sketch,
-        index,
-        text ? { name: text, effect: keywords[index]?.effect ?? '' } : null,
-      ),
-    );
+    const effect = keywords[index]?.effect ?? '';
+    onChange(withKeyword(sketch, index, text ? { name: text, effect } : null));
     return undefined;
   }
 

@@ -9,10 +9,10 @@ import { BalanceReport } from './balance-report';
 import { Canvas } from './canvas';
 import { CANVAS, frameFor, frameOn, type Frame } from './frame';
 import { Generator } from './generator';
+import { Pannable } from './ground';
 import { useHistory } from './history';
 import { Inspector } from './inspector';
 import { Keywords } from './keywords';
-import { Pannable } from './pannable';
 import { faultsOf, Saving } from './saving';
 import { added, changed, freeName, linkToggled, sketchOf, type Sketch } from './sketch';
 import { Tracing } from './tracing';
@@ -34,7 +34,7 @@ export function MapEditor(): JSX.Element {
   const [selected, select] = useState<{ name: string; fresh?: boolean } | null>(null);
   const [refusals, setRefusals] = useState<ReadonlyMap<string, string | undefined>>(new Map());
   // The Locations lie on the picture only in the frame in which they were traced.
-  const [traced, trace] = useKept<{ picture: string; axes: Frame['axes'] }>('tracing');
+  const [traced, trace] = useKept<{ picture: string; axes: Frame['axes'] }>('traced picture');
   const [testing, test] = useState(false);
   // It changes only when the map outgrows it, or nothing would stay put under the pointer.
   const [kept, keep] = useState(() => (traced ? frameOn(traced.axes) : frameFor(sketch.locations)));

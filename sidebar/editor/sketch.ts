@@ -58,12 +58,8 @@ export function linkToggled(sketch: Sketch, a: string, b: string): Sketch {
   return withLocations(sketch, (it) => {
     const other = it.name === a ? b : it.name === b ? a : null;
     if (other === null || a === b) return it;
-    return {
-      ...it,
-      links: it.links.includes(other)
-        ? it.links.filter((link) => link !== other)
-        : [...it.links, other].sort(),
-    };
+    const rest = it.links.filter((link) => link !== other);
+    return { ...it, links: rest.length < it.links.length ? rest : [...rest, other].sort() };
   });
 }
 
@@ -79,11 +75,8 @@ export function withHiveCity(sketch: Sketch, location: Location, hiveCity: boole
 /** Null removes it, from its Locations too. */
 export function withKeyword(sketch: Sketch, index: number, keyword: Keyword | null): Sketch {
   const old = sketch.keywords[index]?.name;
-  const keywords = [
-    ...sketch.keywords.slice(0, index),
-    ...(keyword ? [keyword] : []),
-    ...sketch.keywords.slice(index + 1),
-  ];
+  const keywords = [...sketch.keywords];
+  keywords.splice(index, 1, ...(keyword ? [keyword] : []));
   return withLocations({ ...sketch, keywords }, (it) =>
     it.keyword === old ? { ...it, keyword: keyword?.name ?? null } : it,
   );

@@ -19,7 +19,7 @@ export function Tracing({ picture, frame, onPicture }: Props): JSX.Element {
   async function save(): ReturnType<typeof ask<'savePictures'>> {
     const image = await imageAt(picture);
     const scale =
-      Math.min(CANVAS.width / image.width, CANVAS.height / image.height) / frame.axes.x.scale;
+      Math.min(CANVAS.width / image.width, CANVAS.height / image.height) / frame.axes.scale;
     const middle = frame.toMap({ x: CANVAS.width / 2, y: CANVAS.height / 2 });
     const box = { ...middle, width: image.width * scale, height: image.height * scale };
     const [, jpeg = ''] = picture.split(',');

@@ -3,7 +3,6 @@ import { forceOf } from '../../src/cataclysm/forces';
 import {
   hasWarmasters,
   MOST_PLAYERS,
-  MOST_POINTS,
   newPlayer,
   present,
   type Alliance,
@@ -11,9 +10,10 @@ import {
   type Combatant,
 } from '../../src/cataclysm/plan';
 import { counted, tidy } from '../../src/input/text';
-import { Input, Select } from '../parts/fields';
+import { fieldsOf, orEmpty } from '../app/form';
+import { Cross, Input, Select } from '../parts/fields';
 import { Panel } from '../parts/panel';
-import { Check, Whole } from './parts';
+import { Check, Points, Whole } from './parts';
 
 /** An alliance as it is being edited. */
 export interface AllianceDraft extends Alliance {
@@ -39,95 +39,61 @@ interface Props {
 }
 
 export function AllianceEditor({ plan, alliance, onChange }: Props): JSX.Element {
-  const { name, players, typed = '' } = alliance;
+  const { name, players } = alliance;
   const set = (changes: Partial<AllianceDraft>): void => onChange({ ...alliance, ...changes });
-  const setPlayer = (player: Combatant, changes: Partial<Combatant>): void =>
-    set({ players: players.map((it) => (it === player ? { ...it, ...changes } : it)) });
   const remove = (player: Combatant): void =>
     set({
       players: players.filter((it) => it !== player),
       commander: alliance.commander === player.name ? '' : alliance.commander,
       warmaster: alliance.warmaster === player.name ? '' : alliance.warmaster,
     });
+  const field = fieldsOf(alliance, set);
   const enlarged = withTyped(alliance);
   const tooMany = enlarged.players.length > MOST_PLAYERS;
   const { shares } = forceOf(plan, alliance);
   const names = players.map((it) => it.name);
+  function playerFields(player: Combatant, index: number): JSX.Element {
+    const own = fieldsOf(player, (changes) =>
+      set({ players: players.map((it) => (it === player ? { ...it, ...changes } : it)) }),
+    );
+    const even = shares.find((it) => it.name === player.name)?.points;
+    return (
+      <div class="form" key={index}>
+        <div class="row spread">
+          <Check label={`${player.name} is coming`} {...own('present')} />
+          <Cross label={`Remove ${player.name}`} onClick={() => remove(player)} />
+        </div>
+        {player.present && (
+          <div class="fields">
+            <Input label="Warlord" {...own('warlord')} />
+            <Points
+              label={player.points === null ? `Points, if not ${even}` : 'Points'}
+              {...own('points')}
+            />
+          </div>
+        )}
+      </div>
+    );
+  }
+
   return (
     <Panel
       title={`${name}: ${counted(present(alliance).length, 'player')}`}
       open={players.length === 0}
     >
       <div class="fields">
-        <Input label="Alliance" value={name} onChange={(name) => set({ name })} />
-        {!plan.forLeague && (
-          <Whole
-            label="Bonus points, %"
-            value={alliance.bonusPercent}
-            most={100}
-            onChange={(bonusPercent) => set({ bonusPercent })}
-          />
-        )}
-        <Select
-          label="Commander"
-          none="Nobody"
-          choices={names}
-          value={alliance.commander}
-          onChange={(commander) => set({ commander })}
-        />
+        <Input label="Alliance" {...field('name')} />
+        {!plan.forLeague && <Whole label="Bonus points, %" most={100} {...field('bonusPercent')} />}
+        <Select label="Commander" none="Nobody" choices={names} {...field('commander')} />
         {hasWarmasters(plan) && (
-          <Select
-            label="Warmaster"
-            none="None"
-            choices={names}
-            value={alliance.warmaster}
-            onChange={(warmaster) => set({ warmaster })}
-          />
+          <Select label="Warmaster" none="None" choices={names} {...field('warmaster')} />
         )}
       </div>
-      {players.map((player, index) => (
-        <div class="form" key={index}>
-          <div class="row spread">
-            <Check
-              label={`${player.name} is coming`}
-              value={player.present}
-              onChange={(present) => setPlayer(player, { present })}
-            />
-            <button
-              class="icon"
-              aria-label={`Remove ${player.name}`}
-              onClick={() => remove(player)}
-            >
-              ×
-            </button>
-          </div>
-          {player.present && (
-            <div class="fields">
-              <Input
-                label="Warlord"
-                value={player.warlord}
-                onChange={(warlord) => setPlayer(player, { warlord })}
-              />
-              <Whole
-                label={
-                  player.points === null
-                    ? `Points, if not ${shares.find((it) => it.name === player.name)?.points}`
-                    : 'Points'
-                }
-                value={player.points}
-                most={MOST_POINTS * MOST_PLAYERS}
-                onEmpty={() => setPlayer(player, { points: null })}
-                onChange={(points) => setPlayer(player, { points })}
-              />
-            </div>
-          )}
-        </div>
-      ))}
+      {players.map(playerFields)}
       <div class="row form">
         <Input
           label={`New players for ${name}, with commas`}
-          value={typed}
-          onChange={(it) => set({ typed: it })}
+          {...orEmpty(field('typed'), undefined)}
         />
         <button
           disabled={enlarged.players.length === players.length || tooMany}

@@ -6,7 +6,8 @@ import { allianceNames, sizeOf, SIZES, type BattlePlan } from '../../src/catacly
 import { scheduleWarnings } from '../../src/cataclysm/schedule';
 import { shortReceipt } from '../../src/league/journal/receipts';
 import { playsUsual } from '../../src/league/text/briefing';
-import { Action, Submit } from '../parts/action';
+import { Submit } from '../parts/action';
+import { Choosing } from '../parts/choosing';
 import { Input, Select } from '../parts/fields';
 import { Alert, Notice, Warnings } from '../parts/notices';
 import { Chip, Reset, type Props } from './parts';
@@ -41,23 +42,18 @@ function Bidding({ final }: Props): JSX.Element {
 }
 
 function Night({ final }: Props): JSX.Element {
-  const [roll, choose] = useState('');
   const { night } = final.battle;
   if (night !== null) return <Notice>{nightText(night)}</Notice>;
   if (!final.seat.organiser) return <p>It is rolled after deployment.</p>;
   return (
-    <div class="row wrap">
-      <Select
-        label="The D6, after deployment"
-        none="Roll it for us"
-        choices={[...'123456']}
-        value={roll}
-        onChange={choose}
-      />
-      <Action run={() => final.ask('finalNight', roll ? { roll: Number(roll) } : {})}>
-        Record the roll
-      </Action>
-    </div>
+    <Choosing
+      label="The D6, after deployment"
+      none="Roll it for us"
+      choices={[...'123456']}
+      run={(roll) => final.ask('finalNight', roll ? { roll: Number(roll) } : {})}
+    >
+      Record the roll
+    </Choosing>
   );
 }
 
@@ -84,50 +80,48 @@ function Order({ final }: Props): JSX.Element {
     <>
       <Warnings lines={scheduleWarnings(plan, order)} />
       <div class="columns">
-        <div>
-          <section>
-            <h2>Order</h2>
-            <p>
-              In this order: choose zones; place home, then target, then neutral markers; deploy;
-              take turns.
-            </p>
-            {order.map((it, place) => (
-              <div class="card" key={it.alliance}>
-                <h3>
-                  <span>
-                    {place + 1}. <Chip final={final} name={it.alliance} />
-                  </span>
-                  <span>{bidText(it)}</span>
-                </h3>
-                <p class="muted">
-                  Its target marker goes in the zone of{' '}
-                  {names[(names.indexOf(it.alliance) + 1) % names.length]}. Receipt{' '}
-                  <code>{shortReceipt(it.receipt)}</code>.
-                </p>
-                {final.seat.organiser && (
-                  <Select
-                    label={`Zone for ${it.alliance}`}
-                    choices={names.map((_, zone) => String(zone + 1))}
-                    value={String(names.indexOf(it.alliance) + 1)}
-                    onChange={(zone) => void seatAt(it.alliance, Number(zone) - 1)}
-                  />
-                )}
-                {asked?.name === it.alliance && (
-                  <Notice tone="warn">
-                    <p>That changes VP already scored: {movesUnder(asked.plan).join(', ')}.</p>
-                    <Submit
-                      run={() => final.ask('finalPlan', { ...asked, rescore: true })}
-                      close={() => ask(null)}
-                    >
-                      Change the zone and the VP
-                    </Submit>
-                  </Notice>
-                )}
-              </div>
-            ))}
-            <Alert lines={problems} />
-          </section>
-        </div>
+        <section>
+          <h2>Order</h2>
+          <p>
+            In this order: choose zones; place home, then target, then neutral markers; deploy; take
+            turns.
+          </p>
+          {order.map((it, place) => (
+            <div class="card" key={it.alliance}>
+              <h3>
+                <span>
+                  {place + 1}. <Chip final={final} name={it.alliance} />
+                </span>
+                <span>{bidText(it)}</span>
+              </h3>
+              <p class="muted">
+                Its target marker goes in the zone of{' '}
+                {names[(names.indexOf(it.alliance) + 1) % names.length]}. Receipt{' '}
+                <code>{shortReceipt(it.receipt)}</code>.
+              </p>
+              {final.seat.organiser && (
+                <Select
+                  label={`Zone for ${it.alliance}`}
+                  choices={names.map((_, zone) => String(zone + 1))}
+                  value={String(names.indexOf(it.alliance) + 1)}
+                  onChange={(zone) => void seatAt(it.alliance, Number(zone) - 1)}
+                />
+              )}
+              {asked?.name === it.alliance && (
+                <Notice tone="warn">
+                  <p>That changes VP already scored: {movesUnder(asked.plan).join(', ')}.</p>
+                  <Submit
+                    run={() => final.ask('finalPlan', { ...asked, rescore: true })}
+                    close={() => ask(null)}
+                  >
+                    Change the zone and the VP
+                  </Submit>
+                </Notice>
+              )}
+            </div>
+          ))}
+          <Alert lines={problems} />
+        </section>
         <div>
           <section>
             <h2>Zones</h2>
@@ -139,11 +133,7 @@ function Order({ final }: Props): JSX.Element {
               <Night final={final} />
             </section>
           )}
-          {final.seat.organiser && (
-            <div class="row wrap">
-              <Reset final={final} what="bids" label="Take the bids again" />
-            </div>
-          )}
+          {final.seat.organiser && <Reset final={final} what="bids" />}
         </div>
       </div>
     </>

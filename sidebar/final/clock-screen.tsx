@@ -100,7 +100,7 @@ function Controls({ final, reading }: Props & { reading: ClockReading }): JSX.El
           Back
         </button>
       )}
-      {slot && <Reset final={final} what="clock" label="Reset" />}
+      {slot && <Reset final={final} what="clock" />}
       {unbid && <p class="muted">Deployment starts once the bids are revealed.</p>}
       <Alert lines={faults} />
     </div>

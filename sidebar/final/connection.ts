@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { ArgsOf } from '../../src/addon/doors/calls';
 import type { Reply } from '../../src/addon/doors/page-calls';
 import type { FINAL_CALLS } from '../../src/addon/features/final/calls';
@@ -46,17 +46,17 @@ export interface FinalConnection {
   sync(): Promise<void>;
 }
 
-interface State {
-  view: FinalView | null;
-  outbox: Amendment[];
-  trouble: readonly string[];
+class State {
+  view: FinalView | null = null;
+  outbox: Amendment[] = [];
+  trouble: readonly string[] = [];
   /** The server will not even show the battle, as when the link has been replaced. */
-  shutOut: boolean;
-  dropped: readonly string[];
-  skew: number | null;
-  sent: number;
-  shown: number;
-  busy: number;
+  shutOut = false;
+  dropped: readonly string[] = [];
+  skew: number | null = null;
+  sent = 0;
+  shown = 0;
+  busy = 0;
 }
 
 const outboxKey = (id: string): string => `hive-war final ${id}`;
@@ -73,17 +73,7 @@ function colourOf({ plan, colours }: Battle, alliance: string): string {
 
 export function useFinal(key: string | undefined): FinalConnection {
   const [, redraw] = useState({});
-  const state = useRef<State>({
-    view: null,
-    outbox: [],
-    trouble: [],
-    shutOut: false,
-    dropped: [],
-    skew: null,
-    sent: 0,
-    shown: 0,
-    busy: 0,
-  }).current;
+  const [state] = useState(() => new State());
 
   async function ask(call: FinalCallName, args: unknown, poll = false): Promise<FinalReply> {
     const [number, left] = [++state.sent, Date.now()];

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { BattlePlan } from '../../src/cataclysm/plan';
+import { MOST_PLAYERS, MOST_POINTS, type BattlePlan } from '../../src/cataclysm/plan';
 import { scheduleOf, timeText, totalMinutes } from '../../src/cataclysm/schedule';
 import { inkOn } from '../../src/league/setup/colours';
+import type { Field } from '../app/form';
 import { Table } from '../league/table';
 import { Asking } from '../parts/asking';
 import { Input } from '../parts/fields';
@@ -37,33 +38,33 @@ interface WholeProps {
 }
 
 /** It passes on only what is in range. Anything else is marked, and `hasFaults` finds it. */
-export function Whole({
-  label,
-  value,
-  least = 0,
-  most,
-  onEmpty,
-  onChange,
-}: WholeProps): JSX.Element {
+export function Whole({ label, value, least = 0, most, ...on }: WholeProps): JSX.Element {
   const [typed, type] = useState<string | null>(null);
   useEffect(() => type((it) => (it === String(value ?? '') ? it : null)), [value]);
   const fits = (text: string): boolean =>
-    text === '' ? !!onEmpty : /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+    text === ''
+      ? !!on.onEmpty
+      : /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
   function change(text: string): void {
     type(text);
     if (!fits(text)) return;
-    if (text === '') onEmpty?.();
-    else onChange(Number(text));
+    if (text === '') on.onEmpty?.();
+    else on.onChange(Number(text));
   }
   return (
     <div class="whole">
       <Input label={label} type="number" value={typed ?? String(value ?? '')} onChange={change} />
       {typed !== null && !fits(typed) && (
-        <p class="fault">
-          A whole number, from {least} to {most}.
-        </p>
+        <p class="fault">{`A whole number, from ${least} to ${most}.`}</p>
       )}
     </div>
+  );
+}
+
+/** A player's points, which are left empty for an even share. */
+export function Points(props: { label: string } & Field<number | null>): JSX.Element {
+  return (
+    <Whole {...props} most={MOST_POINTS * MOST_PLAYERS} onEmpty={() => props.onChange(null)} />
   );
 }
 
@@ -71,19 +72,10 @@ export const FIX_FIELDS = 'Put right the fields that are marked in red.';
 export const hasFaults = (form: HTMLElement | null): boolean =>
   !!form?.querySelector('.whole .fault');
 
-export function Check(props: {
-  label: string;
-  value: boolean;
-  onChange(value: boolean): void;
-}): JSX.Element {
+export function Check({ label, value, onChange }: { label: string } & Field<boolean>): JSX.Element {
   return (
     <label class="check">
-      <input
-        type="checkbox"
-        checked={props.value}
-        onChange={(event) => props.onChange(event.currentTarget.checked)}
-      />{' '}
-      {props.label}
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} /> {label}
     </label>
   );
 }
@@ -91,15 +83,14 @@ export function Check(props: {
 export function Reset({
   final,
   what,
-  label,
-}: Props & { what: 'bids' | 'warmasters' | 'clock'; label: string }): JSX.Element {
+}: Props & { what: 'bids' | 'warmasters' | 'clock' }): JSX.Element {
   return (
     <Asking
       question="This cannot be undone."
       yes={`Yes, clear the ${what}`}
       run={() => final.ask('finalReset', { what })}
     >
-      {label}
+      {what === 'clock' ? 'Reset' : `Take the ${what} again`}
     </Asking>
   );
 }

@@ -14,6 +14,7 @@ import {
 } from '../../src/cataclysm/plan';
 import { warningsOf } from '../../src/cataclysm/warnings';
 import { mergedPlan } from '../../src/league/view/edits';
+import { fieldsOf, orEmpty } from '../app/form';
 import { useKept } from '../app/kept';
 import { isStale, send } from '../app/server';
 import { Action } from '../parts/action';
@@ -44,61 +45,31 @@ function withTurns({ timing }: BattlePlan, turns: 5 | 6): Partial<BattlePlan> {
   return { turns, timing: timing && { ...timing, turns: each } };
 }
 
-function Editor({
-  final,
-  plan,
-  table,
-  set,
-}: Props & PlanProps & { table: TableSize }): JSX.Element {
+type EditorProps = Props & PlanProps & { readonly table: TableSize };
+
+function Editor({ final, plan, table, set }: EditorProps): JSX.Element {
   const { alliances } = plan;
   const another = newAlliance(`Alliance ${alliances.length + 1}`, []);
-  const side = (label: string, key: keyof TableSize): JSX.Element => (
-    <Whole
-      label={label}
-      least={12}
-      most={1200}
-      value={table[key]}
-      onChange={(it) => set({ table: { ...table, [key]: it } })}
-    />
-  );
+  const [field, side] = [
+    fieldsOf(plan, set),
+    fieldsOf(table, (it) => set({ table: { ...table, ...it } })),
+  ];
   return (
     <>
       <div class="fields">
-        <Input label="Title" value={plan.title} onChange={(title) => set({ title })} />
-        <Input
-          label="Date"
-          type="date"
-          value={plan.date ?? ''}
-          onChange={(date) => set({ date })}
-        />
-        <Input label="Venue" value={plan.venue ?? ''} onChange={(venue) => set({ venue })} />
-        <Whole
-          label="Points a player"
-          least={1}
-          most={MOST_POINTS}
-          value={plan.pointsPerPlayer}
-          onChange={(pointsPerPlayer) => set({ pointsPerPlayer })}
-        />
+        <Input label="Title" {...field('title')} />
+        <Input label="Date" type="date" {...orEmpty(field('date'), undefined)} />
+        <Input label="Venue" {...orEmpty(field('venue'), undefined)} />
+        <Whole label="Points a player" least={1} most={MOST_POINTS} {...field('pointsPerPlayer')} />
         <Select
           label="Turns"
           choices={['5', '6']}
           value={String(plan.turns)}
           onChange={(it) => set(withTurns(plan, it === '6' ? 6 : 5))}
         />
-        <Select
-          label="Unique units"
-          choices={UNIQUES}
-          value={plan.uniques}
-          onChange={(it) => set({ uniques: it as BattlePlan['uniques'] })}
-        />
+        <Select label="Unique units" choices={UNIQUES} {...field('uniques')} />
       </div>
-      {final.league && (
-        <Check
-          label="This is the league's final"
-          value={plan.forLeague}
-          onChange={(forLeague) => set({ forLeague })}
-        />
-      )}
+      {final.league && <Check label="This is the league's final" {...field('forLeague')} />}
       {alliances.map((alliance, index) => (
         <AllianceEditor
           key={index}
@@ -118,8 +89,8 @@ function Editor({
       <TimingEditor plan={plan} set={set} />
       <Panel title="Table">
         <div class="fields">
-          {side('Length, in inches', 'length')}
-          {side('Width, in inches', 'depth')}
+          <Whole label="Length, in inches" least={12} most={1200} {...side('length')} />
+          <Whole label="Width, in inches" least={12} most={1200} {...side('depth')} />
         </div>
         <button disabled={!plan.table} onClick={() => set({ table: null })}>
           Use the suggested table

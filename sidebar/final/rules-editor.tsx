@@ -4,12 +4,12 @@ import {
   MOST_VP,
   VP_KINDS,
   vpOf,
-  type OwnBriefing,
   type VpValues,
 } from '../../src/cataclysm/plan';
 import { usualBriefing } from '../../src/league/text/briefing';
-import { Input } from '../parts/fields';
+import { fieldsOf } from '../app/form';
 import { Panel } from '../parts/panel';
+import { LongText } from '../stories/long-text';
 import { Whole, type PlanProps } from './parts';
 
 const VP_LABELS: Readonly<Record<keyof VpValues, string>> = {
@@ -24,33 +24,14 @@ const VP_LABELS: Readonly<Record<keyof VpValues, string>> = {
 
 export function RulesEditor({ plan, set }: PlanProps): JSX.Element {
   const [vp, briefing] = [vpOf(plan), plan.briefing ?? usualBriefing(plan)];
-  const words = (label: string, part: keyof OwnBriefing): JSX.Element => (
-    <div class={`whole ${part}`}>
-      <Input
-        label={label}
-        type="lines"
-        value={briefing[part]}
-        onChange={(it) => set({ briefing: { ...briefing, [part]: it } })}
-      />
-      {briefing[part].length > MOST_BRIEFING_CHARS && (
-        <p class="fault">
-          At most {MOST_BRIEFING_CHARS} characters fit; there are {briefing[part].length}.
-        </p>
-      )}
-    </div>
-  );
+  const value = fieldsOf(vp, (it) => set({ vp: { ...vp, ...it } }));
+  const part = fieldsOf(briefing, (it) => set({ briefing: { ...briefing, ...it } }));
   return (
     <>
       <Panel title="Victory Points">
         <div class="fields">
           {VP_KINDS.map((kind) => (
-            <Whole
-              key={kind}
-              label={VP_LABELS[kind]}
-              most={MOST_VP}
-              value={vp[kind]}
-              onChange={(it) => set({ vp: { ...vp, [kind]: it } })}
-            />
+            <Whole key={kind} label={VP_LABELS[kind]} most={MOST_VP} {...value(kind)} />
           ))}
         </div>
         <button disabled={!plan.vp} onClick={() => set({ vp: undefined })}>
@@ -62,8 +43,14 @@ export function RulesEditor({ plan, set }: PlanProps): JSX.Element {
           The usual text is for 7th edition. The schedule, forces, scoring and clock are written for
           you.
         </p>
-        {words('Setting up', 'settingUp')}
-        {words('Team play, one rule a line', 'teamPlay')}
+        <div class="whole">
+          <LongText label="Setting up" most={MOST_BRIEFING_CHARS} {...part('settingUp')} />
+          <LongText
+            label="Team play, one rule a line"
+            most={MOST_BRIEFING_CHARS}
+            {...part('teamPlay')}
+          />
+        </div>
         <button disabled={!plan.briefing} onClick={() => set({ briefing: undefined })}>
           Use the usual text
         </button>

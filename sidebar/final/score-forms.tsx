@@ -14,6 +14,13 @@ type Figures = Readonly<Record<string, number>>;
 
 const keyOf = (...parts: readonly (string | null)[]): string => JSON.stringify(parts);
 
+type Counted = {
+  readonly alliance: string;
+  readonly zone?: string | null;
+  readonly player?: string;
+};
+const markerKey = ({ alliance, zone, player }: Counted): string =>
+  JSON.stringify({ alliance, zone, player });
 const figure = (form: Edits<Figures>, key: string): Field => ({
   value: String(form.values[key] ?? 0),
   onChange: (value) => form.set({ [key]: Number(value) }),
@@ -38,7 +45,7 @@ function ScoreSheet({ final, form, label, change, fields }: SheetProps): JSX.Ele
     <>
       <div class="cards">
         {allianceNames(final.battle.plan).map((name) => (
-          <div class="card" role="group" aria-label={name} key={name}>
+          <div class="card tally" role="group" aria-label={name} key={name}>
             <Chip final={final} name={name} />
             {fields(name)}
           </div>
@@ -55,73 +62,41 @@ function ScoreSheet({ final, form, label, change, fields }: SheetProps): JSX.Ele
 export function TurnForm({ final, turn }: Props & { turn: number }): JSX.Element {
   const { id, plan, holdings, credits } = final.battle;
   const zones = [...allianceNames(plan), null];
-  const playersOf = (alliance: string): string[] =>
-    plan.alliances
-      .flatMap((it) => (it.name === alliance ? present(it) : []))
-      .map(({ name }) => name);
-  const saved: Figures = Object.fromEntries([
-    ...holdings
+  const saved: Figures = Object.fromEntries(
+    [...holdings, ...credits]
       .filter((it) => it.turn === turn)
-      .map((it) => [keyOf(it.alliance, 'zone', it.zone), it.markers]),
-    ...credits
-      .filter((it) => it.turn === turn)
-      .map((it) => [keyOf(it.alliance, 'player', it.player), it.markers]),
-  ]);
+      .map((it) => [markerKey(it), it.markers]),
+  );
   const form = useEdits(`final markers ${id} ${turn}`, saved);
+  const places = allianceNames(plan).flatMap((alliance) =>
+    zones.map((zone) => ({ alliance, zone })),
+  );
+  const players = plan.alliances.flatMap((it) =>
+    present(it).map(({ name }) => ({ alliance: it.name, player: name })),
+  );
   const markersOf = (figures: Partial<Figures>): Markers => ({
-    holdings: allianceNames(plan).flatMap((alliance) =>
-      zones.map((zone) => ({
-        alliance,
-        zone,
-        markers: figures[keyOf(alliance, 'zone', zone)] ?? 0,
-      })),
-    ),
-    credits: allianceNames(plan).flatMap((alliance) =>
-      playersOf(alliance).map((player) => ({
-        alliance,
-        player,
-        markers: figures[keyOf(alliance, 'player', player)] ?? 0,
-      })),
-    ),
+    holdings: places.map((it) => ({ ...it, markers: figures[markerKey(it)] ?? 0 })),
+    credits: players.map((it) => ({ ...it, markers: figures[markerKey(it)] ?? 0 })),
   });
   const was = markersOf({ ...saved, ...form.was });
   const change: Amendment = { kind: 'turn', turn, ...markersOf(form.values), was };
+  const count = (label: string, most: number, of: Counted): JSX.Element => (
+    <Select key={label} label={label} choices={upTo(most)} {...figure(form, markerKey(of))} />
+  );
+  const where = (alliance: string, zone: string | null): string =>
+    `In ${zone === alliance ? 'its own zone' : zoneText(zone)}, ${markerValue(plan, alliance, zone)} VP each`;
   const fields = (alliance: string): JSX.Element => (
     <>
-      <div class="tally">
-        {zones.map((zone) => (
-          <Select
-            key={zone}
-            label={`In ${zone === alliance ? 'its own zone' : zoneText(zone)}, ${markerValue(plan, alliance, zone)} VP each`}
-            choices={upTo(markersIn(plan, zone))}
-            {...figure(form, keyOf(alliance, 'zone', zone))}
-          />
-        ))}
-      </div>
+      {zones.map((zone) => count(where(alliance, zone), markersIn(plan, zone), { alliance, zone }))}
       <details>
         <summary>Markers that each player held</summary>
-        <div class="tally">
-          {playersOf(alliance).map((player) => (
-            <Select
-              key={player}
-              label={player}
-              choices={upTo(3 * plan.alliances.length)}
-              {...figure(form, keyOf(alliance, 'player', player))}
-            />
-          ))}
-        </div>
+        {players.map(
+          (it) => it.alliance === alliance && count(it.player, 3 * plan.alliances.length, it),
+        )}
       </details>
     </>
   );
-  return (
-    <ScoreSheet
-      final={final}
-      form={form}
-      label={`Save turn ${turn}`}
-      change={change}
-      fields={fields}
-    />
-  );
+  return <ScoreSheet {...{ final, form, change, fields }} label={`Save turn ${turn}`} />;
 }
 
 export function SecondariesForm({ final }: Props): JSX.Element {
@@ -144,6 +119,7 @@ export function SecondariesForm({ final }: Props): JSX.Element {
   const change: Amendment = { kind: 'secondaries', secondaries: secondariesOf(form.values), was };
   function fields(alliance: string): JSX.Element {
     const enemies = plan.alliances.filter(({ name }) => name !== alliance);
+    const warlords = enemies.flatMap(present).length - enemies.length;
     const clear = figure(form, keyOf(alliance, 'homeClear'));
     const count = (label: string, what: keyof VpValues, most: number): JSX.Element => (
       <Select
@@ -154,15 +130,9 @@ export function SecondariesForm({ final }: Props): JSX.Element {
     );
     return (
       <>
-        <div class="tally">
-          {count('Warmasters slain', 'warmasters', enemies.length)}
-          {count(
-            'Other warlords slain',
-            'warlords',
-            enemies.flatMap(present).length - enemies.length,
-          )}
-          {count('Enemy zones with a scoring unit', 'enemyZones', enemies.length)}
-        </div>
+        {count('Warmasters slain', 'warmasters', enemies.length)}
+        {count('Other warlords slain', 'warlords', warlords)}
+        {count('Enemy zones with a scoring unit', 'enemyZones', enemies.length)}
         <Check
           label={`No enemy in its own zone, ${vpOf(plan).homeClear} VP`}
           value={clear.value === '1'}
@@ -171,13 +141,5 @@ export function SecondariesForm({ final }: Props): JSX.Element {
       </>
     );
   }
-  return (
-    <ScoreSheet
-      final={final}
-      form={form}
-      label="Save the secondaries"
-      change={change}
-      fields={fields}
-    />
-  );
+  return <ScoreSheet {...{ final, form, change, fields }} label="Save the secondaries" />;
 }

@@ -69,9 +69,7 @@ export function Sealing({ final, what, opener, reveal, ...kind }: SealingProps):
           >
             {reveal.label}
           </Action>
-          {sealed > 0 && (
-            <Reset final={final} what={`${what}s`} label={`Take the ${what}s again`} />
-          )}
+          {sealed > 0 && <Reset final={final} what={`${what}s`} />}
         </div>
       )}
     </>

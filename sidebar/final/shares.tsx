@@ -8,11 +8,11 @@ import {
   withShares,
   type Allotment,
 } from '../../src/cataclysm/forces';
-import { MOST_PLAYERS, MOST_POINTS, present, type Alliance } from '../../src/cataclysm/plan';
+import { present, type Alliance } from '../../src/cataclysm/plan';
 import { useEdits } from '../app/form';
 import { Action } from '../parts/action';
 import type { Final } from './connection';
-import { FIX_FIELDS, hasFaults, Whole, type Props } from './parts';
+import { FIX_FIELDS, hasFaults, Points, type Props } from './parts';
 
 /** The alliance whose points this commander can share out now. The organiser has the plan for that. */
 export function sharedBy({ battle, seat }: Final): Alliance | undefined {
@@ -38,7 +38,6 @@ export function Shares({ final, alliance }: Props & { alliance: Alliance }): JSX
   const draft = withShares(alliance, typed);
   const { points, topUp, bonus, shares } = forceOf(plan, draft);
   const fault = sharesFault(plan, draft);
-  const give = (name: string, points: number | null): void => edits.set({ [name]: points });
   const save = async (): ReturnType<Final['ask']> =>
     hasFaults(form.current)
       ? { ok: false, problems: [FIX_FIELDS] }
@@ -58,24 +57,12 @@ export function Shares({ final, alliance }: Props & { alliance: Alliance }): JSX
         the rest are shared evenly.
       </p>
       <div class="fields">
-        {present(draft).map((player, index) => {
-          const share = shares[index];
-          return (
-            <div key={player.name}>
-              <Whole
-                label={`Points for ${player.name}`}
-                value={player.points}
-                most={MOST_POINTS * MOST_PLAYERS}
-                onEmpty={() => give(player.name, null)}
-                onChange={(it) => give(player.name, it)}
-              />
-              <small>
-                Gets {share?.points}
-                {share && shareNotes(share).map((it) => `, with ${it}`)}
-              </small>
-            </div>
-          );
-        })}
+        {shares.map((it) => (
+          <div key={it.name}>
+            <Points label={`Points for ${it.name}`} {...edits.field(it.name)} />
+            <small>Gets {[it.points, ...shareNotes(it)].join(', with ')}</small>
+          </div>
+        ))}
       </div>
       {fault && <p class="fault">{fault}</p>}
       <div class="row wrap form">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DAY_MINUTES, type Timing } from '../../src/cataclysm/plan';
 import { fitTiming, minutesUntil, timeText, timingOf } from '../../src/cataclysm/schedule';
+import { fieldsOf } from '../app/form';
 import { Input } from '../parts/fields';
 import { Panel } from '../parts/panel';
 import { Whole, type PlanProps } from './parts';
@@ -21,6 +22,10 @@ export function TimingEditor({ plan, set }: PlanProps): JSX.Element {
   const [closes, close] = useState('');
   const timing = timingOf(plan);
   const time = (changes: Partial<Timing>): void => set({ timing: { ...timing, ...changes } });
+  const field = fieldsOf(timing, time);
+  const turn = fieldsOf<Record<number, number>>(timing.turns, (it) =>
+    time({ turns: Object.assign([...timing.turns], it) }),
+  );
   const fitted = closes ? fitTiming(plan, minutesUntil(plan.start, minutesIn(closes))) : null;
   return (
     <Panel title="Times">
@@ -45,25 +50,15 @@ export function TimingEditor({ plan, set }: PlanProps): JSX.Element {
       <p class="muted">In minutes. “Each” is for each alliance.</p>
       <div class="fields">
         {ITEMS.map(([key, label, least]) => (
-          <Whole
-            key={key}
-            label={label}
-            least={least}
-            most={DAY_MINUTES}
-            value={timing[key]}
-            onChange={(it) => time({ [key]: it })}
-          />
+          <Whole key={key} label={label} least={least} most={DAY_MINUTES} {...field(key)} />
         ))}
-        {timing.turns.map((each, index) => (
+        {timing.turns.map((_, at) => (
           <Whole
-            key={index}
-            label={`Turn ${index + 1}, each`}
+            key={at}
+            label={`Turn ${at + 1}, each`}
             least={1}
             most={DAY_MINUTES}
-            value={each}
-            onChange={(minutes) =>
-              time({ turns: timing.turns.map((it, at) => (at === index ? minutes : it)) })
-            }
+            {...turn(at)}
           />
         ))}
       </div>

@@ -25,7 +25,7 @@ function Declared({ final }: Props): JSX.Element {
         );
       })}
       {final.seat.organiser && secondaries.length === 0 && (
-        <Reset final={final} what="warmasters" label="Take the warmasters again" />
+        <Reset final={final} what="warmasters" />
       )}
     </>
   );

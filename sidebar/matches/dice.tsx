@@ -5,7 +5,7 @@ import { DICE } from '../../src/league/journal/entries';
 import { awaitsAnswer, cyclesWaiting, type Roll } from '../../src/league/journal/league';
 import { rolledText } from '../../src/league/text/game-text';
 import { useForm } from '../app/form';
-import { newId } from '../app/server';
+import { type Answered } from '../app/server';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input, Select } from '../parts/fields';
@@ -33,14 +33,9 @@ function RollForm({ id }: { id: string }): JSX.Element {
   const form = useForm(`roll ${id}`);
   const [unit, dice] = [form.field('unit', ''), form.field('dice', 'D6')];
 
-  // The key outlasts a failed call, so that trying again cannot roll twice.
-  function roll(): ReturnType<typeof ask<'rollDice'>> {
-    const key = form.entered('key') ?? newId();
-    form.set({ key });
-    const chosen = DICE.find((it) => it === dice.value) ?? 'D6';
-    return ask('rollDice', { id, key, dice: chosen, unit: unit.value });
-  }
-
+  const chosen = DICE.find((it) => it === dice.value) ?? 'D6';
+  const roll = (): Promise<Answered<unknown>> =>
+    ask('rollDice', { id, key: form.id(), dice: chosen, unit: unit.value });
   return (
     <Panel title="Roll for a unit">
       <div class="row">

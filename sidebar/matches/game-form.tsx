@@ -1,27 +1,18 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../src/league/games/cards';
-import { reconSides } from '../../src/league/games/line-ups';
+import { reconSides, type LineUp } from '../../src/league/games/line-ups';
 import type { GameParts } from '../../src/league/games/save-games';
 import { isAway } from '../../src/league/setup/setup';
 import { SIDES, type Side } from '../../src/league/journal/sides';
 import { playersIn } from '../../src/rules/results';
-import { useEdits } from '../app/form';
+import { fieldsOf, useEdits } from '../app/form';
 import { useSession } from '../app/session';
 import { Submit } from '../parts/action';
 import { Input, Select } from '../parts/fields';
 import { ScoreFields, scoreIn, scoreText } from './score-fields';
 
-export type GameFields = Pick<
-  Card,
-  | 'id'
-  | 'match'
-  | 'playersASide'
-  | 'attackerPlayers'
-  | 'defenderPlayers'
-  | 'date'
-  | 'score'
-  | 'fault'
->;
+export type GameFields = Pick<Card, 'id' | 'match' | 'playersASide' | 'date' | 'score' | 'fault'> &
+  LineUp;
 
 /** With `only`, it offers that side's players and the date. */
 export function GameForm({
@@ -54,6 +45,9 @@ export function GameForm({
   const sides = game.match ?? reconSides(view.league, lineUp);
   const score = scoreIn(lineUp.score);
   const [day = '', time = ''] = lineUp.date.split(' ');
+  const when = fieldsOf({ day, time }, (it) =>
+    edits.set({ date: `${it.day ?? day} ${it.time ?? time}` }),
+  );
   const undated = day === '' && time !== '';
   const partsOf = (fields: typeof edits.changed): GameParts => {
     const given = fields.score && scoreIn(fields.score);
@@ -121,27 +115,11 @@ export function GameForm({
         </div>
       ))}
       <div class="row">
-        <Input
-          label="Date"
-          type="date"
-          value={day}
-          onChange={(it) => edits.set({ date: `${it} ${time}` })}
-        />
-        <Input
-          label="Time"
-          type="time"
-          value={time}
-          onChange={(it) => edits.set({ date: `${day} ${it}` })}
-        />
+        <Input label="Date" type="date" {...when('day')} />
+        <Input label="Time" type="time" {...when('time')} />
       </div>
       {undated && <p class="fault">Give the date too, or clear the time.</p>}
-      {!scoreless && (
-        <ScoreFields
-          sides={sides}
-          value={lineUp.score}
-          onChange={(it) => edits.set({ score: it })}
-        />
-      )}
+      {!scoreless && <ScoreFields sides={sides} {...edits.field('score')} />}
       {typeof score === 'string' && <p class="fault">{score}</p>}
       <Submit
         disabled={undated || typeof score === 'string'}

@@ -35,11 +35,7 @@ export function ScoreForm({ card, call, opener }: ScoreFormProps): JSX.Element {
         onChange={(it) => edits.set({ seen: was, text: it })}
       />
       {decision && !accepts && (
-        <Input
-          label="Reason. Everyone can read this"
-          value={reason}
-          onChange={(it) => edits.set({ reason: it })}
-        />
+        <Input label="Reason. Everyone can read this" {...edits.field('reason')} />
       )}
       {typeof score === 'string' && <p class="fault">{score}</p>}
       <Submit

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Card } from '../../src/league/games/cards';
 import { LIMITS } from '../../src/league/setup/limits';
 import { isPostponed, OUTCOMES, type Score } from '../../src/rules/results';
+import { fieldsOf } from '../app/form';
 import { Input, Select } from '../parts/fields';
 
 /** A score as it is being typed. */
@@ -49,29 +50,20 @@ export function ScoreFields({ sides, value, onChange }: Props): JSX.Element {
     Postponed: 'Postponed',
   };
   // Typing VP over a game that was voided or forfeited says that it was played.
-  const typed = { ...value, outcome: value.chosen ? value.outcome : '' };
+  const outcome = value.chosen ? value.outcome : '';
+  const vp = fieldsOf(value, (it) => onChange({ ...value, outcome, ...it }));
   return (
     <>
       <div class="row">
-        <Input
-          label={`${attacker} VP`}
-          type="number"
-          value={value.attackerVp}
-          onChange={(attackerVp) => onChange({ ...typed, attackerVp })}
-        />
-        <Input
-          label={`${defender} VP`}
-          type="number"
-          value={value.defenderVp}
-          onChange={(defenderVp) => onChange({ ...typed, defenderVp })}
-        />
+        <Input label={`${attacker} VP`} type="number" {...vp('attackerVp')} />
+        <Input label={`${defender} VP`} type="number" {...vp('defenderVp')} />
       </div>
       <Select
         label="Outcome"
         none="Played"
         value={value.outcome}
         choices={OUTCOMES.map((it) => ({ value: it, label: labels[it] }))}
-        onChange={(outcome) => onChange({ ...value, outcome, chosen: true })}
+        onChange={(it) => onChange({ ...value, outcome: it, chosen: true })}
       />
     </>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { briefedMission } from '../../src/league/games/missions';
 import { readDeployment } from '../../src/league/setup/deployment';
 import type { ListedMission, Mission } from '../../src/league/setup/setup';
 import { measurements, partsOf } from '../../src/league/text/mission-text';
 import { withHistory, type Whole } from '../app/history';
+import { Panel } from '../parts/panel';
 import { DeploymentDrawing } from './deployment-drawing';
 import './missions.css';
 
@@ -65,11 +66,9 @@ const Pages = withHistory(({ view, missions }: Props & Whole): JSX.Element => {
 
 /** Briefings come with the season's history, so they are drawn only once this is unfolded. */
 export function MissionPages({ title, missions }: Props & { title: string }): JSX.Element {
-  const [shown, show] = useState(false);
   return (
-    <details class="form" onToggle={(event) => show(event.currentTarget.open)}>
-      <summary>{title}</summary>
-      {shown && <Pages missions={missions} />}
-    </details>
+    <Panel title={title} lazy>
+      <Pages missions={missions} />
+    </Panel>
   );
 }

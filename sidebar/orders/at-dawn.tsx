@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { whyNoBonus } from '../../src/league/text/drafting';
 import { turnAtDawn } from '../../src/league/games/typed-rows';
 import { BONUS_RULES, priceOf } from '../../src/rules/bonus-actions';
 import { options } from '../../src/rules/turn';
 import { useSession } from '../app/session';
-import { Action } from '../parts/action';
+import { Choosing } from '../parts/choosing';
 import { Cited } from '../parts/cited';
-import { Select } from '../parts/fields';
 
 /** B7 */
 export function AtDawn({ faction }: { faction: string }): JSX.Element {
   const { view, ask } = useSession();
-  const [wanted, want] = useState('');
+
   const turn = turnAtDawn(view.league, faction, view.games);
   const places = options(turn, 'At Dawn').map(({ target }) => target);
   const price = priceOf(turn, 'At Dawn');
@@ -26,18 +24,17 @@ export function AtDawn({ faction }: { faction: string }): JSX.Element {
         </p>
       ) : (
         <>
-          <Select label="Fortify" none="Choose…" value={wanted} choices={places} onChange={want} />
           <p class="muted">
             It is public and paid at once, and leaves {turn.faction.rp - price} RP.
           </p>
-          <Action
+          <Choosing
             primary
-            disabled={!places.includes(wanted)}
-            run={() => ask('declareAtDawn', { location: wanted })}
-            done={() => want('')}
+            label="Fortify"
+            choices={places}
+            run={(location) => ask('declareAtDawn', { location })}
           >
             Declare for {price} RP
-          </Action>
+          </Choosing>
         </>
       )}
     </section>

@@ -4,6 +4,7 @@ import { whyNoSource, whyNot } from '../../src/league/text/drafting';
 import { orderText } from '../../src/league/text/sentences';
 import type { Order } from '../../src/rules/order';
 import { options } from '../../src/rules/turn';
+import { fieldsOf } from '../app/form';
 import { useSession } from '../app/session';
 import { Cited } from '../parts/cited';
 import { Select } from '../parts/fields';
@@ -65,24 +66,13 @@ export function AttackLists({ draft }: { draft: OrdersDraft }): JSX.Element | nu
   const targets = legal.filter((it) => it.from === from).map(({ target }) => target);
   const target = targets.includes(wanted.target) ? wanted.target : targets[0];
   if (from === undefined || target === undefined) return null;
+  const order = attack(from, target);
+  const field = fieldsOf(order, (it) => want({ ...order, ...it }));
   return (
     <div class="row">
-      <Select
-        label="From"
-        value={from}
-        choices={sources}
-        onChange={(it) => want(attack(it, target))}
-      />
-      <Select
-        label="Target"
-        value={target}
-        choices={targets}
-        onChange={(it) => want(attack(from, it))}
-      />
-      <button
-        aria-label="Add attack"
-        onClick={() => draft.set([...draft.orders, attack(from, target)])}
-      >
+      <Select label="From" choices={sources} {...field('from')} />
+      <Select label="Target" choices={targets} {...field('target')} />
+      <button aria-label="Add attack" onClick={() => draft.set([...draft.orders, order])}>
         Add
       </button>
     </div>

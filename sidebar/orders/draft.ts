@@ -18,6 +18,11 @@ export interface OrdersDraft extends CheckedOrders<Order> {
   keepUnsealed(): void;
 }
 
+export interface DraftProps {
+  readonly draft: OrdersDraft;
+  readonly secrets: Secrets;
+}
+
 export function attacksIn({ played }: Turn): Turn['played'] {
   return played.filter(({ action }) => action === 'Attack');
 }

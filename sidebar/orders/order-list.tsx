@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { citedRefusal, outlookOf } from '../../src/league/text/drafting';
 import { orderText } from '../../src/league/text/sentences';
 import { Cited } from '../parts/cited';
+import { Cross } from '../parts/fields';
 import type { OrdersDraft } from './draft';
 
 /** The draft's attacks, or its bonus actions, each with what it would do or why it is illegal. */
@@ -32,13 +33,10 @@ export function OrderList({
                 <p class="muted">{attacks ? outlookOf(turn, order) : `${price} RP`}</p>
               )}
             </div>
-            <button
-              class="icon"
-              aria-label={`Remove ${orderText(order)}`}
+            <Cross
+              label={`Remove ${orderText(order)}`}
               onClick={() => draft.set(orders.filter((_, at) => at !== index))}
-            >
-              ×
-            </button>
+            />
           </li>
         );
       })}

@@ -13,16 +13,11 @@ import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Asking } from '../parts/asking';
 import { Notice, Warnings } from '../parts/notices';
-import type { OrdersDraft } from './draft';
+import { type DraftProps } from './draft';
 import { OpenSeals, type Word } from './seal-word';
 
-interface Props {
-  readonly draft: OrdersDraft;
-  readonly secrets: Secrets;
-}
-
 /** It stays in sight at the foot of the screen, so that nobody walks away from an unsealed draft. */
-export function SealBar({ draft, secrets, word }: Props & { word: Word }): JSX.Element | null {
+export function SealBar({ draft, secrets, word }: DraftProps & { word: Word }): JSX.Element | null {
   const { view, ask } = useSession();
   const { orders: receipt, lookAgain } =
     view.seals.find((it) => it.faction === secrets.faction) ?? {};
@@ -117,7 +112,7 @@ export function LookAgain(): JSX.Element | null {
   );
 }
 
-export function OtherDoors({ draft, secrets }: Props): JSX.Element {
+export function OtherDoors({ draft, secrets }: DraftProps): JSX.Element {
   const { ask } = useSession();
   const { typed, orders } = secrets;
   return (

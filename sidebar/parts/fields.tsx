@@ -69,3 +69,11 @@ export function Input({ label, value, onChange, type = 'text' }: InputProps): JS
 /** The whole number in this range that is nearest to what a field holds. */
 export const within = (text: string, least: number, most: number): number =>
   Math.min(most, Math.max(least, Math.round(Number(text)) || 0));
+
+export function Cross({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
+  return (
+    <button class="icon" aria-label={label} onClick={onClick}>
+      ×
+    </button>
+  );
+}

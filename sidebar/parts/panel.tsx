@@ -7,11 +7,13 @@ interface Props {
   /** Ticks it off, in a list of things to do. */
   readonly done?: boolean;
   readonly open?: boolean;
+  /** What it holds is not even drawn while it is folded. */
+  readonly lazy?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A part of a screen that folds away. It unfolds when `open` turns true, and only a person folds it. */
-export function Panel({ title, done, open = false, children }: Props): JSX.Element {
+export function Panel({ title, done, open = false, lazy, children }: Props): JSX.Element {
   const [shown, show] = useState(open);
   const inSight = useContext(InSight) && shown;
   useEffect(() => {
@@ -22,7 +24,7 @@ export function Panel({ title, done, open = false, children }: Props): JSX.Eleme
       <summary>
         {title} {done && <span class="tick">✓ done</span>}
       </summary>
-      <InSight.Provider value={inSight}>{children}</InSight.Provider>
+      <InSight.Provider value={inSight}>{(shown || !lazy) && children}</InSight.Provider>
     </details>
   );
 }

@@ -20,6 +20,7 @@ import { NextGame } from './next-game';
 /** A longer dispatch is cut short, to leave the map in sight. */
 const LEAD_CHARS = 420;
 const MOST_PIPS = 16;
+const PIPS = ['past', 'present', 'coming'];
 
 function Deadline(): JSX.Element {
   const { view, boot } = useSession();
@@ -27,19 +28,15 @@ function Deadline(): JSX.Element {
   const { schedule } = league.setup;
   const due = nextDeadline(league, now);
   const day = due?.date.slice(0, 10) ?? '';
+  const stage =
+    league.phase === 'over' ? 'The final awaits' : `Cycle ${league.cycle} of ${schedule.length}`;
   // A static site is read long after it was written.
   const left = due && !boot.view && daysUntil(due.date, now);
   return (
     <section class="deadline" aria-label="Now">
       <p class="kicker">{league.crowned ? 'Champion' : (due?.what ?? 'The war so far')}</p>
       <p class="when">
-        {league.crowned?.champion ??
-          (due
-            ? dayText(day)
-            : league.phase === 'over'
-              ? 'The final awaits'
-              : `Cycle ${league.cycle} of ${schedule.length}`)}{' '}
-        {left && <small>{left}</small>}
+        {league.crowned?.champion ?? (due ? dayText(day) : stage)} {left && <small>{left}</small>}
       </p>
       <p>
         {league.phase === 'orders' && due
@@ -52,16 +49,7 @@ function Deadline(): JSX.Element {
       {schedule.length <= MOST_PIPS && (
         <div class="pips" aria-hidden>
           {schedule.map((_, index) => (
-            <i
-              key={index}
-              class={
-                league.phase === 'over' || index + 1 < league.cycle
-                  ? 'past'
-                  : index + 1 === league.cycle
-                    ? 'present'
-                    : ''
-              }
-            />
+            <i key={index} class={PIPS[Math.sign(index + 1 - league.cycle) + 1]} />
           ))}
         </div>
       )}

@@ -1,7 +1,6 @@
 // A player's link: what to do next, most urgent first.
 
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { cardsInPlay, cardsOf, type Card } from '../../src/league/games/cards';
 import { isToBePlayed } from '../../src/league/games/game';
 import { playerNamed } from '../../src/league/games/line-ups';
@@ -11,9 +10,8 @@ import { otherSide, sideName } from '../../src/league/journal/sides';
 import type { Player } from '../../src/league/setup/setup';
 import { useSession } from '../app/session';
 import { OwnDetails, RosterTick } from '../crusade/own-details';
-import { Action } from '../parts/action';
+import { Choosing } from '../parts/choosing';
 import { dayText, nowText } from '../parts/due';
-import { Select } from '../parts/fields';
 import { Panel } from '../parts/panel';
 import { DiscordReminders } from '../share/discord-id';
 import { Games } from './games';
@@ -21,26 +19,19 @@ import { Past } from './player-screen';
 
 function Challenge({ me }: { me: Player }): JSX.Element {
   const { view, ask } = useSession();
-  const [opponent, choose] = useState('');
+
   const rivals = view.league.setup.players.filter(
     ({ faction, left }) => faction !== me.faction && !left,
   );
   return (
     <Panel title="Challenge someone to Recon">
-      <Select
+      <Choosing
         label="Opponent"
-        none="Choose…"
-        value={opponent}
         choices={rivals.map(({ name }) => name)}
-        onChange={choose}
-      />
-      <Action
-        disabled={opponent === ''}
-        run={() => ask('challenge', { opponent })}
-        done={() => choose('')}
+        run={(opponent) => ask('challenge', { opponent })}
       >
         Send the challenge
-      </Action>
+      </Choosing>
     </Panel>
   );
 }

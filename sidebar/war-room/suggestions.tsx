@@ -3,18 +3,11 @@ import { useState } from 'preact/hooks';
 import { aimsOf } from '../../src/league/games/stand-ins';
 import { advise } from '../../src/league/stories/advice';
 import { orderText } from '../../src/league/text/sentences';
-import type { Secrets } from '../../src/league/view/view';
 import { seeded } from '../../src/strategy/random';
 import { useSession } from '../app/session';
-import type { OrdersDraft } from '../orders/draft';
+import { type DraftProps } from '../orders/draft';
 
-export function Suggestions({
-  draft,
-  secrets,
-}: {
-  draft: OrdersDraft;
-  secrets: Secrets;
-}): JSX.Element {
+export function Suggestions({ draft, secrets }: DraftProps): JSX.Element {
   const { league } = useSession().view;
   // Not a fixed seed, or a rival could work out exactly what was suggested.
   const [seed, setSeed] = useState<number | null>(null);

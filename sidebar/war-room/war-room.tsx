@@ -4,7 +4,6 @@ import { listed } from '../../src/input/text';
 import { aimsOf } from '../../src/league/games/stand-ins';
 import { percent } from '../../src/league/text/balance-text';
 import { progressText } from '../../src/league/text/tacops-text';
-import type { Secrets } from '../../src/league/view/view';
 import { objectiveOf } from '../../src/rules/objectives';
 import { progressOn } from '../../src/rules/scoring';
 import { cutOffBy, oddsOf, rivalOrders, type Chance } from '../../src/strategy/odds';
@@ -12,7 +11,8 @@ import { seeded } from '../../src/strategy/random';
 import { ADVANTAGE_WINS } from '../../src/strategy/table';
 import { useSession } from '../app/session';
 import { Bars, type Bar } from '../editor/bars';
-import type { OrdersDraft } from '../orders/draft';
+import { type DraftProps } from '../orders/draft';
+import { Panel } from '../parts/panel';
 import { Suggestions } from './suggestions';
 import { WhatIf, type Supposed } from './what-if';
 
@@ -25,13 +25,7 @@ const barOf = ({ location, chance }: Chance): Bar => ({
   text: percent(chance),
 });
 
-function Outlook({
-  draft: { turn },
-  secrets,
-}: {
-  draft: OrdersDraft;
-  secrets: Secrets;
-}): JSX.Element {
+function Outlook({ draft: { turn }, secrets }: DraftProps): JSX.Element {
   const { league } = useSession().view;
   const [supposed, suppose] = useState<Supposed>({ attacks: [], only: false });
   const { tacOps, cyclesLeft } = aimsOf(league, secrets);
@@ -91,14 +85,12 @@ function Outlook({
 }
 
 /** Nothing is worked out while it is folded away. */
-export function WarRoom(props: { draft: OrdersDraft; secrets: Secrets }): JSX.Element | null {
-  const [open, setOpen] = useState(false);
+export function WarRoom(props: DraftProps): JSX.Element | null {
   if (!useSession().view.league.setup.options.warRoom) return null;
   return (
-    <details class="panel" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>War room</summary>
-      {open && <Suggestions {...props} />}
-      {open && <Outlook {...props} />}
-    </details>
+    <Panel title="War room" lazy>
+      <Suggestions {...props} />
+      <Outlook {...props} />
+    </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Order, Turn } from '../../src/rules/order';
 import { checkOrders, openTurn, options } from '../../src/rules/turn';
-import { Select } from '../parts/fields';
+import { Cross, Select } from '../parts/fields';
 
 type RivalAttack = Order & { readonly faction: string };
 
@@ -48,13 +48,10 @@ export function WhatIf({
         {attacks.map((attack, index) => (
           <li key={index}>
             <div>{textOf(attack)}</div>
-            <button
-              class="icon"
-              aria-label={`Forget ${textOf(attack)}`}
+            <Cross
+              label={`Forget ${textOf(attack)}`}
               onClick={() => onChange({ only, attacks: attacks.filter((_, at) => at !== index) })}
-            >
-              ×
-            </button>
+            />
           </li>
         ))}
       </ul>

@@ -1,17 +1,20 @@
 import * as v from 'valibot';
 import { PLACED_BID } from './bids';
 import { MEMBER } from './muster';
-import { BATTLE_PLAN, planFaults, present, sizeOf, VP_KINDS, vpOf, type BattlePlan } from './plan';
-import { NUMBER, TEXT, type Shape } from './schema';
 import {
-  scoreFaults,
-  SCORES,
-  scoringTurns,
-  totalsOf,
-  type Credit,
-  type Holding,
-  type Secondary,
-} from './scoring';
+  BATTLE_PLAN,
+  DAY_MINUTES,
+  MOST_ALLIANCES,
+  MOST_PLAYERS,
+  planFaults,
+  present,
+  sizeOf,
+  VP_KINDS,
+  vpOf,
+  type BattlePlan,
+} from './plan';
+import { COUNT, from, NUMBER, TEXT, upTo, type Shape } from './schema';
+import { CREDIT, HOLDING, scoreFaults, SCORES, scoringTurns, SECONDARY, totalsOf } from './scoring';
 
 export const MOST_PRESSES = 1000;
 const MOST_CORRECTIONS = 50;
@@ -19,11 +22,11 @@ const MOST_CORRECTIONS = 50;
 /** A press of one of the clock's buttons. It names its slot, so two people pressing do it once. */
 const PRESS = v.object({
   /** Milliseconds since 1970. */
-  at: NUMBER,
+  at: v.pipe(NUMBER, v.integer()),
   button: v.picklist(['go', 'pause', 'resume', 'extend']),
-  slot: TEXT,
+  slot: v.pipe(TEXT, v.maxLength(60)),
   /** On the first: by how many minutes the day began late. */
-  late: v.optional(NUMBER),
+  late: v.optional(from(-DAY_MINUTES, DAY_MINUTES)),
   /** For an extension from before the bids were taken again: the number of the alliance that used it. */
   by: v.optional(NUMBER),
 });
@@ -74,23 +77,23 @@ export const BATTLE = v.object({
 });
 export type Battle = Shape<typeof BATTLE>;
 
-export interface Markers {
-  readonly holdings: readonly Omit<Holding, 'turn'>[];
-  readonly credits: readonly Omit<Credit, 'turn'>[];
-}
+const MARKERS = v.object({
+  holdings: upTo(MOST_ALLIANCES * (MOST_ALLIANCES + 1), v.omit(HOLDING, ['turn'])),
+  credits: upTo(MOST_ALLIANCES * MOST_PLAYERS, v.omit(CREDIT, ['turn'])),
+});
+export type Markers = Shape<typeof MARKERS>;
+const ENDING = upTo(MOST_ALLIANCES, SECONDARY);
 
 /**
  * What can be entered with the connection down. Sending one twice does no harm.
  * `was` has the same rows as the form showed them, and only a figure that differs from it is entered.
  */
-export type Amendment =
-  | { readonly kind: 'press'; readonly press: Press }
-  | ({ readonly kind: 'turn'; readonly turn: number; readonly was?: Markers } & Markers)
-  | {
-      readonly kind: 'secondaries';
-      readonly secondaries: readonly Secondary[];
-      readonly was?: readonly Secondary[];
-    };
+export const AMENDMENT = v.union([
+  v.object({ kind: v.literal('press'), press: v.omit(PRESS, ['by']) }),
+  v.object({ kind: v.literal('turn'), turn: COUNT, ...MARKERS.entries, was: v.optional(MARKERS) }),
+  v.object({ kind: v.literal('secondaries'), secondaries: ENDING, was: v.optional(ENDING) }),
+]);
+export type Amendment = Shape<typeof AMENDMENT>;
 
 export function unsentText(changes: readonly Amendment[]): string {
   const presses = changes.filter(({ kind }) => kind === 'press').length;
@@ -247,42 +250,37 @@ export function amend(battle: Battle, change: Amendment): Amended {
 /** The change with the battle's own figures wherever it altered none, or someone else did first. */
 function rebased(battle: Battle, change: Amendment): { change: Amendment; clashes: Set<string> } {
   const clashes = new Set<string>();
-  const joined = <T extends { alliance: string }>(
+  const isFigure = (it: unknown): boolean => typeof it === 'number' || typeof it === 'boolean';
+  function joined<T extends { alliance: string }>(
     rows: readonly T[],
     was: readonly T[],
-    saved: (row: T) => T | undefined,
-  ): T[] =>
-    rows.map((row, index) => {
-      const figures = (Object.keys(row) as (keyof T)[]).map((key) => {
-        const [mine, seen] = [row[key], was[index]?.[key]];
-        if (typeof mine !== 'number' && typeof mine !== 'boolean') return [key, mine];
-        const now = saved(row)?.[key] ?? (typeof mine === 'number' ? 0 : false);
-        if (mine !== seen && now !== seen && now !== mine) clashes.add(row.alliance);
-        return [key, now === seen ? mine : now];
-      });
-      return Object.fromEntries(figures) as T;
+    all: readonly T[],
+  ): T[] {
+    return rows.map((row, index) => {
+      const keys = Object.keys(row) as (keyof T)[];
+      const saved = all.find((it) =>
+        keys.every((key) => isFigure(row[key]) || it[key] === row[key]),
+      );
+      const figures = keys
+        .filter((key) => isFigure(row[key]))
+        .map((key) => {
+          const [mine, seen] = [row[key], was[index]?.[key]];
+          const now = saved?.[key] ?? (typeof mine === 'number' ? 0 : false);
+          if (mine !== seen && now !== seen && now !== mine) clashes.add(row.alliance);
+          return [key, now === seen ? mine : now];
+        });
+      return { ...row, ...(Object.fromEntries(figures) as Partial<T>) };
     });
-  if (change.kind === 'secondaries' && change.was) {
-    const secondaries = joined(change.secondaries, change.was, (row) =>
-      battle.secondaries.find((it) => it.alliance === row.alliance),
-    );
+  }
+  if (change.kind === 'press' || !change.was) return { change, clashes };
+  if (change.kind === 'secondaries') {
+    const secondaries = joined(change.secondaries, change.was, battle.secondaries);
     return { change: { ...change, secondaries }, clashes };
   }
-  if (change.kind === 'turn' && change.was) {
-    const { turn, was } = change;
-    const holdings = joined(change.holdings, was.holdings, ({ alliance, zone }) =>
-      battle.holdings.find(
-        (it) => it.turn === turn && it.alliance === alliance && it.zone === zone,
-      ),
-    );
-    const credits = joined(change.credits, was.credits, ({ alliance, player }) =>
-      battle.credits.find(
-        (it) => it.turn === turn && it.alliance === alliance && it.player === player,
-      ),
-    );
-    return { change: { ...change, holdings, credits }, clashes };
-  }
-  return { change, clashes };
+  const isThen = ({ turn }: { turn: number }): boolean => turn === change.turn;
+  const holdings = joined(change.holdings, change.was.holdings, battle.holdings.filter(isThen));
+  const credits = joined(change.credits, change.was.credits, battle.credits.filter(isThen));
+  return { change: { ...change, holdings, credits }, clashes };
 }
 
 /** A change that is refused is told and dropped, so that it cannot hold up what came after it. */

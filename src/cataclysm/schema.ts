@@ -9,3 +9,10 @@ export type Shape<S extends v.GenericSchema> = Frozen<v.InferOutput<S>>;
 
 export const from = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(NUMBER, v.integer(), v.minValue(least), v.maxValue(most));
+
+export const COUNT = from(0, 1000);
+
+export const upTo = <S extends v.GenericSchema>(
+  most: number,
+  item: S,
+): v.GenericSchema<v.InferOutput<S>[]> => v.pipe(v.array(item), v.maxLength(most));

@@ -1,29 +1,29 @@
 import * as v from 'valibot';
 import { allianceNames, present, sum, vpOf, type BattlePlan, type VpValues } from './plan';
-import { FLAG, NUMBER, TEXT, type Shape } from './schema';
+import { COUNT, FLAG, NUMBER, TEXT, type Shape } from './schema';
 
 /** A zone has its alliance's home marker and its neighbour's target. */
 const MARKERS_A_ZONE = 2;
 
-const HOLDING = v.object({
+export const HOLDING = v.object({
   turn: NUMBER,
   alliance: TEXT,
   /** The alliance in whose deployment zone the markers lie; null for open ground. */
   zone: v.nullable(TEXT),
-  markers: NUMBER,
+  markers: COUNT,
 });
 export type Holding = Shape<typeof HOLDING>;
 
 /** Markers that one player's units held. Allies on the same marker each count it. */
-const CREDIT = v.object({ turn: NUMBER, alliance: TEXT, player: TEXT, markers: NUMBER });
+export const CREDIT = v.object({ turn: NUMBER, alliance: TEXT, player: TEXT, markers: COUNT });
 export type Credit = Shape<typeof CREDIT>;
 
-const SECONDARY = v.object({
+export const SECONDARY = v.object({
   alliance: TEXT,
-  warmasters: NUMBER,
+  warmasters: COUNT,
   /** Other than warmasters. */
-  warlords: NUMBER,
-  enemyZones: NUMBER,
+  warlords: COUNT,
+  enemyZones: COUNT,
   homeClear: FLAG,
 });
 export type Secondary = Shape<typeof SECONDARY>;

@@ -4,15 +4,12 @@ export interface HttpReply {
   readonly status: number;
   readonly type: string;
   readonly body: string;
-  readonly headers?: Readonly<Record<string, string>>;
 }
 
 const MIME_TYPES: Readonly<Record<string, string>> = {
-  CSV: 'text/csv',
   ICAL: 'text/calendar',
-  JAVASCRIPT: 'text/javascript',
+
   JSON: 'application/json',
-  VCARD: 'text/vcard',
 };
 
 export const plain = (status: number, body: string): HttpReply => ({
@@ -40,12 +37,5 @@ ${web ? '' : '<meta name="viewport" content="width=device-width, initial-scale=1
 export function webAppReply({ error, text, pages }: RunReport): HttpReply {
   if (error === undefined && pages?.[0]) return shell(pages[0]);
   if (error !== undefined || !text) return plain(500, error ?? 'The script returned nothing.');
-  const { content, mimeType, fileName } = text;
-  const attachment = `attachment; filename*=UTF-8''${encodeURIComponent(fileName ?? '')}`;
-  return {
-    status: 200,
-    type: MIME_TYPES[mimeType] ?? 'text/plain',
-    body: content,
-    headers: fileName === null ? {} : { 'content-disposition': attachment },
-  };
+  return { status: 200, type: MIME_TYPES[text.mimeType] ?? 'text/plain', body: text.content };
 }

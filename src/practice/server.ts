@@ -83,14 +83,10 @@ export async function servePractice(
   const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   const thread = startHostThread(built, { ...saved, webAppUrl: `${url}exec` });
   server.on('request', async (request, response) => {
-    const { status, type, body, headers } = await reply(request, thread, built).catch(
-      (error: unknown) => plain(500, String(error)),
+    const { status, type, body } = await reply(request, thread, built).catch((error: unknown) =>
+      plain(500, String(error)),
     );
-    response.writeHead(status, {
-      ...HEADERS,
-      ...headers,
-      'content-type': `${type}; charset=utf-8`,
-    });
+    response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` });
     response.end(body);
   });
   const timer = setInterval(async () => {

@@ -65,7 +65,7 @@ test('a League Master draws a map, tests it, saves it and starts a league on it'
 
 test('the map and its balance report can be read in a window as narrow as a phone', async () => {
   const { window, editor } = await openEditor();
-  await editor.evaluate(() => globalThis.google.script.host.setWidth(375));
+  await editor.evaluate(() => void (frameElement.style.width = '375px'));
   await editor.waitForFunction(() => innerWidth === 375);
   const canvas = editor.locator('.canvas');
   expect(await smallestLettering(canvas)).toBeGreaterThanOrEqual(11);

@@ -385,7 +385,7 @@ export function readHouse(
   };
 }
 
-const gridOf = <H extends string>(
+export const gridOf = <H extends string>(
   name: string,
   columns: readonly Column<H>[],
   rows: readonly Partial<Record<H, string | number>>[],

@@ -44,9 +44,11 @@ export function groundRulesOf(league: Present): GroundRule[] {
   );
 }
 
+const QUIET = { attacks: [], rules: [] };
+
 export function startMoment(league: League): MapMoment {
   const locations = locationsAt(league, -1);
-  return { title: 'The start', locations, factions: league.start, attacks: [], rules: [] };
+  return { title: 'The start', locations, factions: league.start, ...QUIET };
 }
 
 export const isSettled = ({ scores }: Cycle): boolean => scores.length > 0;
@@ -70,13 +72,8 @@ const afterTitle = (cycle: Cycle): string => `After cycle ${cycle.number}${endin
 
 /** For a cycle whose map is settled. */
 export function afterMoment(league: League, cycle: Cycle): MapMoment {
-  return {
-    title: afterTitle(cycle),
-    locations: locationsAt(league, momentAt({ cycle: cycle.number, phase: 'recon' })),
-    factions: cycle.end ?? league.factions,
-    attacks: [],
-    rules: [],
-  };
+  const locations = locationsAt(league, momentAt({ cycle: cycle.number, phase: 'recon' }));
+  return { title: afterTitle(cycle), locations, factions: cycle.end ?? league.factions, ...QUIET };
 }
 
 /** Whether rulings have taken the league on from how its last cycle ended. */
@@ -88,13 +85,8 @@ export function presentMoment(league: Present): MapMoment {
   const cycle = lastCycleOf(league);
   if (cycle && !isSettled(cycle)) return attacksOn(league.setup.locations, league, cycle);
   const title = hasMovedOn(league) ? 'Now' : cycle ? afterTitle(cycle) : 'The start';
-  return {
-    title,
-    locations: league.setup.locations,
-    factions: league.factions,
-    attacks: [],
-    rules: groundRulesOf(league),
-  };
+  const { setup, factions } = league;
+  return { title, locations: setup.locations, factions, attacks: [], rules: groundRulesOf(league) };
 }
 
 /** How many moments come before the present. */

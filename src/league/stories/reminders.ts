@@ -18,33 +18,41 @@ const HOURS_TO_ANSWER = 24;
 const nearing = ({ now }: View, date: string | null | undefined, hours: number): boolean =>
   !!date && now >= hoursAfter(date, -hours) && now <= endOf(date);
 
+/** News of one line, for these people. */
+const note = (id: string, title: string, line: string, pings: readonly Holder[]): News => ({
+  id,
+  title,
+  lines: [line],
+  pings,
+});
+const spiremasters = (factions: readonly string[]): Holder[] =>
+  factions.map((name) => ({ role: 'Spiremaster', name }));
+const players = (names: readonly string[]): Holder[] =>
+  names.map((name) => ({ role: 'player', name }));
+
 function ordersReminder(view: View): News[] {
   const { league, seals } = view;
   const deadline = termsNow(league)?.deadline;
   const late = seals.filter(({ orders }) => !orders).map(({ faction }) => faction);
   if (late.length === 0 || !nearing(view, deadline, HOURS_BEFORE_DEADLINE)) return [];
-  return [
-    {
-      id: `deadline ${league.cycle} ${deadline}`,
-      title: `Orders are due by ${dueText(deadline, view.zone)}`,
-      deadline,
-      lines: [`Not sealed yet: ${listed(late)}`],
-      pings: late.map((name) => ({ role: 'Spiremaster', name })),
-    },
+  const [id, title] = [
+    `deadline ${league.cycle} ${deadline}`,
+    `Orders are due by ${dueText(deadline, view.zone)}`,
   ];
+  return [{ ...note(id, title, `Not sealed yet: ${listed(late)}`, spiremasters(late)), deadline }];
 }
 
 function lookAgainNews({ league, seals }: View): News[] {
-  return seals.flatMap(({ faction, orders, lookAgain }, at): News | [] =>
-    orders && lookAgain
-      ? {
-          id: `look ${league.cycle} ${at} ${shortDigest([basisOf(league, faction).parts, lookAgain]).slice(0, 8)}`,
-          title: `${faction}, look at your sealed orders again`,
-          lines: [lookAgain],
-          pings: [{ role: 'Spiremaster', name: faction }],
-        }
-      : [],
-  );
+  return seals.flatMap(({ faction, orders, lookAgain }, at) => {
+    if (!orders || !lookAgain) return [];
+    const id = `look ${league.cycle} ${at} ${shortDigest([basisOf(league, faction).parts, lookAgain]).slice(0, 8)}`;
+    return note(
+      id,
+      `${faction}, look at your sealed orders again`,
+      lookAgain,
+      spiremasters([faction]),
+    );
+  });
 }
 
 /** For a cycle whose dates have been moved. */
@@ -69,41 +77,30 @@ const sideText = (card: Card, side: Side): string => sideName(card, side) || 'no
 
 /** A side's players or, while it has none, its Spiremaster. */
 function speakersOf(card: Card, side: Side): Holder[] {
-  const players = card[`${side}Players`];
-  return players.length > 0
-    ? players.map((name) => ({ role: 'player', name }))
-    : [{ role: 'Spiremaster', name: card[side] }];
+  const seated = card[`${side}Players`];
+  return seated.length > 0 ? players(seated) : spiremasters([card[side]]);
 }
+const bothSides = (card: Card): Holder[] => SIDES.flatMap((side) => speakersOf(card, side));
+const pairText = (card: Card): string =>
+  SIDES.map((side) => sideText(card, side)).join(' against ');
 
 /** What a game waits for, and from whom. */
 function waitOf(card: Card): { line: string; pings: Holder[] } {
   const { id, report, opponent, offer } = card;
+  const awaiting = (said: string, side: Side): ReturnType<typeof waitOf> => ({
+    line: `${id}: ${said}, which waits for ${sideText(card, otherSide(side))}`,
+    pings: speakersOf(card, otherSide(side)),
+  });
   if (report) {
-    const other = otherSide(report.side);
-    const said = `${id}: ${speakerOf(report)} reported "${resultText({ ...card, ...report.score })}"`;
-    return report.dispute === null
-      ? {
-          line: `${said}, which waits for ${sideText(card, other)}`,
-          pings: speakersOf(card, other),
-        }
-      : { line: `${said}, which is disputed and waits for the League Master`, pings: [] };
+    const said = `${speakerOf(report)} reported "${resultText({ ...card, ...report.score })}"`;
+    if (report.dispute === null) return awaiting(said, report.side);
+    return { line: `${id}: ${said}, which is disputed and waits for the League Master`, pings: [] };
   }
-  if (offer && !card.fault) {
-    const other = otherSide(offer.side);
-    return {
-      line: `${id}: ${offer.by} offered ${listed(offer.times, 'or')}, which waits for ${sideText(card, other)}`,
-      pings: speakersOf(card, other),
-    };
-  }
-  if (opponent)
-    return {
-      line: `${id}: the challenge of ${sideText(card, 'attacker')} waits for ${opponent}`,
-      pings: [{ role: 'player', name: opponent }],
-    };
-  return {
-    line: `${id}: ${card.fault ?? SIDES.map((side) => sideText(card, side)).join(' against ')}`,
-    pings: SIDES.flatMap((side) => speakersOf(card, side)),
-  };
+  if (offer && !card.fault)
+    return awaiting(`${offer.by} offered ${listed(offer.times, 'or')}`, offer.side);
+  if (!opponent) return { line: `${id}: ${card.fault ?? pairText(card)}`, pings: bothSides(card) };
+  const line = `${id}: the challenge of ${sideText(card, 'attacker')} waits for ${opponent}`;
+  return { line, pings: players([opponent]) };
 }
 
 export interface HoldUp {
@@ -124,74 +121,46 @@ function bookingNews(view: View): News[] {
   return cards.flatMap((card) => {
     const { id, offer, date } = card;
     const { line, pings } = waitOf(card);
-    const players = SIDES.map((side) => sideText(card, side)).join(' against ');
+    const offered = `offer ${id} ${shortDigest([offer?.side, offer?.times]).slice(0, 8)}`;
     // A day without a time begins at midnight, so its reminder comes the day before too.
-    const soon = nearing(view, date, date?.length === 10 ? 36 : 24);
+    const soon =
+      nearing(view, date, date?.length === 10 ? 36 : 24) &&
+      `${cardTitle(card)}: ${pairText(card)}, ${dueText(date, view.zone)}`;
     return [
-      offer && {
-        id: `offer ${id} ${shortDigest([offer.side, offer.times]).slice(0, 8)}`,
-        title: 'When will you play?',
-        lines: [line],
-        pings,
-      },
-      soon && {
-        id: `soon ${id} ${date}`,
-        title: 'A game is coming up',
-        lines: [`${cardTitle(card)}: ${players}, ${dueText(date, view.zone)}`],
-        pings: SIDES.flatMap((side) => speakersOf(card, side)),
-      },
+      offer && note(offered, 'When will you play?', line, pings),
+      soon && note(`soon ${id} ${date}`, 'A game is coming up', soon, bothSides(card)),
     ].flatMap((it) => it || []);
   });
 }
 
-function lateResultNews(view: View): News[] {
-  return view.games
+function lateResultNews({ games }: View): News[] {
+  const [title, pings] = [
+    'A postponed game has its result',
+    [{ role: 'League Master', name: '' } as const],
+  ];
+  return games
     .filter((it) => it.late && isDone(it))
-    .map((it) => ({
-      id: `late ${it.id}`,
-      title: 'A postponed game has its result',
-      lines: [lateResultText({ games: [it] })],
-      pings: [{ role: 'League Master', name: '' }],
-    }));
+    .map((it) => note(`late ${it.id}`, title, lateResultText({ games: [it] }), pings));
 }
 
 /** Those that are due now. One that could not be sent in its time is not sent at all. */
 export function remindersOf(view: View): News[] {
   const { league, now } = view;
   const waits = holdUps(view);
-  const declined = view.games.flatMap(({ id, state, opponent, attackerPlayers }): News[] =>
-    state === 'declined'
-      ? [
-          {
-            id: `declined ${id} ${league.setup.players.findIndex(({ name }) => name === opponent)}`,
-            title: 'A challenge is declined',
-            lines: [`${id}: ${opponent} will not play ${listed(attackerPlayers)}`],
-            pings: attackerPlayers.map((name) => ({ role: 'player', name })),
-          },
-        ]
-      : [],
-  );
-  const unanswered = waits.flatMap(({ card, line, pings }): News[] => {
-    const { report } = card;
+  const placeOf = (player?: string): number =>
+    league.setup.players.findIndex(({ name }) => name === player);
+  const declined = view.games.flatMap(({ id, state, opponent, attackerPlayers: by }) => {
+    const line = `${id}: ${opponent} will not play ${listed(by)}`;
+    return state === 'declined'
+      ? note(`declined ${id} ${placeOf(opponent)}`, 'A challenge is declined', line, players(by))
+      : [];
+  });
+  const unanswered = waits.flatMap(({ card: { id, report, opponent }, line, pings }) => {
     if (report?.dispute === null && now >= hoursAfter(report.at, HOURS_TO_ANSWER))
-      return [
-        {
-          id: `report ${card.id} ${report.at}`,
-          title: 'A score waits to be confirmed',
-          lines: [line],
-          pings,
-        },
-      ];
-    const whom = league.setup.players.findIndex(({ name }) => name === card.opponent);
+      return note(`report ${id} ${report.at}`, 'A score waits to be confirmed', line, pings);
+    const whom = placeOf(opponent);
     return !report && whom >= 0
-      ? [
-          {
-            id: `challenge ${card.id} ${whom}`,
-            title: 'A challenge waits for its answer',
-            lines: [line],
-            pings,
-          },
-        ]
+      ? note(`challenge ${id} ${whom}`, 'A challenge waits for its answer', line, pings)
       : [];
   });
   const personal = [...declined, ...unanswered, ...bookingNews(view), ...lateResultNews(view)];

@@ -16,18 +16,15 @@ import {
 } from '../../rules/house';
 import { mostPossible, objectiveOf, tacOpsOffered } from '../../rules/objectives';
 import type { Settings } from '../../rules/settings';
+import { gridOf } from '../setup/read-house';
 import { LOCATION_COLUMNS, locationRows, readLocations } from '../setup/read-map';
 import type { PresentSetup } from '../setup/setup';
 import { needsText } from './tacops-text';
 
 /** A map that is not on a tab yet, judged by the tab's own reader. Each problem is at a Location's name. */
 export function checkMap(locations: readonly Location[], problems: Problem[]): Location[] | null {
-  const headers = LOCATION_COLUMNS.map(({ header }) => header);
-  const cells = [headers, ...locationRows(locations).map((row) => headers.map((it) => row[it]))];
-  return readLocations(
-    { name: 'The map', cells, where: (row) => locations[row - 1]?.name ?? '' },
-    problems,
-  );
+  const grid = gridOf('The map', LOCATION_COLUMNS, locationRows(locations));
+  return readLocations({ ...grid, where: (row) => locations[row - 1]?.name ?? '' }, problems);
 }
 
 function cross(a: Location, b: Location, c: Location, d: Location): boolean {

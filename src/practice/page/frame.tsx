@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Page } from './api';
 import { googleScript, type Container } from './google-script';
 
@@ -8,19 +8,19 @@ const SANDBOX =
   'allow-popups-to-escape-sandbox allow-top-navigation-by-user-activation';
 const LOADER = '<script>window.google = frameElement.googleFor(window);</script>';
 
-interface Props extends Omit<Container, 'setWidth'> {
+interface Props extends Container {
   readonly page: Page;
 }
 
 /** One of the add-on's pages, as HtmlService served it. */
 export function Frame({ page, call, close }: Props): JSX.Element {
   const frame = useRef<HTMLIFrameElement>(null);
-  const [width, setWidth] = useState(page.width ?? 500);
+
   useLayoutEffect(() => {
     if (!frame.current) return;
     Object.assign(frame.current, {
       googleFor: (realm: Window & typeof globalThis) => ({
-        script: googleScript(realm, { call, close, setWidth }),
+        script: googleScript(realm, { call, close }),
       }),
       srcdoc: page.html.replace(/<script\b|$/i, (next) => LOADER + next),
     });
@@ -31,7 +31,11 @@ export function Frame({ page, call, close }: Props): JSX.Element {
       name={page.kind}
       title={page.title || 'Page'}
       sandbox={SANDBOX}
-      style={page.kind === 'dialog' ? { width, height: page.height ?? 300 } : undefined}
+      style={
+        page.kind === 'dialog'
+          ? { width: page.width ?? 500, height: page.height ?? 300 }
+          : undefined
+      }
     />
   );
 }

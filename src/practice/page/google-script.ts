@@ -4,19 +4,17 @@ import type { RunReport } from './api';
 export interface Container {
   call(name: string, args: unknown[]): Promise<RunReport>;
   close(): void;
-  setWidth(width: number): void;
 }
 
 type FrameWindow = Window & typeof globalThis;
-type Handler = (result: unknown, userObject: unknown) => void;
+type Handler = (result: unknown) => void;
 
 interface Handlers {
   readonly withSuccessHandler?: Handler;
   readonly withFailureHandler?: Handler;
-  readonly withUserObject?: unknown;
 }
 
-const SETTERS = ['withSuccessHandler', 'withFailureHandler', 'withUserObject'];
+const SETTERS = ['withSuccessHandler', 'withFailureHandler'];
 
 /** Dates, functions and elements cannot be sent, at any depth. */
 function requirePlain(value: unknown, name: string): void {
@@ -31,12 +29,12 @@ function runner(realm: FrameWindow, container: Container, handlers: Handlers): o
   async function run(name: string, args: unknown[]): Promise<void> {
     const { error, value = null } = await container.call(name, args);
     if (realm.closed) return;
-    const { withSuccessHandler, withFailureHandler, withUserObject } = handlers;
+    const { withSuccessHandler, withFailureHandler } = handlers;
     if (error === undefined) {
-      return withSuccessHandler?.(realm.JSON.parse(JSON.stringify(value)), withUserObject);
+      return withSuccessHandler?.(realm.JSON.parse(JSON.stringify(value)));
     }
     const failure = Object.assign(new realm.Error(error), { name: 'ScriptError' });
-    if (withFailureHandler) withFailureHandler(failure, withUserObject);
+    if (withFailureHandler) withFailureHandler(failure);
     else realm.console.error(failure);
   }
 
@@ -53,37 +51,18 @@ function runner(realm: FrameWindow, container: Container, handlers: Handlers): o
   return new Proxy({}, { get: member });
 }
 
-function place(): object {
-  const query = new URLSearchParams(location.search);
-  const each = (value: (key: string) => unknown): object =>
-    Object.fromEntries([...query.keys()].map((key) => [key, value(key)]));
-  return {
-    hash: location.hash.slice(1),
-    parameter: each((key) => query.get(key)),
-    parameters: each((key) => query.getAll(key)),
-  };
-}
+const place = (): object => ({ hash: location.hash.slice(1) });
 
 export function googleScript(realm: FrameWindow, container: Container): object {
   const moving =
     (method: 'pushState' | 'replaceState') =>
-    (
-      state: unknown,
-      query?: Record<string, string | string[]> | null,
-      hash?: string | null,
-    ): void => {
-      // A part that is null or left out stays as it is, and an empty one is cleared.
-      const url = new URL(location.href);
-      const pairs = Object.entries(query ?? {}).flatMap(([key, values]) =>
-        [values].flat().map((value) => [key, value]),
-      );
-      if (query) url.search = String(new URLSearchParams(pairs));
-      url.hash = hash ?? url.hash;
-      history[method](state, '', url);
+    (state: unknown, query: null, hash: string): void => {
+      if (query !== null) throw new Error('The practice league keeps the query of an address.');
+      history[method](state, '', Object.assign(new URL(location.href), { hash }));
     };
   return {
     run: runner(realm, container, {}),
-    host: { close: container.close, setWidth: container.setWidth },
+    host: { close: container.close },
     url: {
       getLocation: (handler: (at: object) => void) => void setTimeout(() => handler(place())),
     },

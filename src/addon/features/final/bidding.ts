@@ -46,20 +46,12 @@ export function bidSealed(
   if (fault) throw new Refused(fault);
   if (!own && sealedBids(storage, battle).some((it) => it.alliance === alliance))
     throw new Refused(`${alliance} has sealed its bid. To change it, take all the bids again.`);
-  const { salt, receipt } = storage.vault.proofFor(
-    `${alliance} bids ${minutes}`,
-    storage.now,
-    'Spiremaster',
-  );
-  const bid = {
-    battle: battle.id,
-    size: sizeOf(battle.plan),
-    minutes,
-    salt,
-    receipt,
-    sealedAs: alliance,
-  };
-  return [storage.vault.sealed('bid', no, SEALED_BID, bid)];
+  const { vault, now } = storage;
+  const { salt, receipt } = vault.proofFor(`${alliance} bids ${minutes}`, now, 'Spiremaster');
+  const proof = { minutes, salt, receipt, sealedAs: alliance };
+  return [
+    vault.sealed('bid', no, SEALED_BID, { battle: battle.id, size: sizeOf(battle.plan), ...proof }),
+  ];
 }
 
 export function revealBids(storage: Storage, battle: Battle): Battle {

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
-import { amendAll, noting, replan, type Battle } from '../../../cataclysm/battle';
+import {
+  amendAll,
+  AMENDMENT,
+  noting,
+  replan,
+  type Amendment,
+  type Battle,
+} from '../../../cataclysm/battle';
 import { withoutOrder } from '../../../cataclysm/clock';
+import { from } from '../../../cataclysm/schema';
 import { numberOf } from '../../../league/setup/names';
 import { planCrowning } from '../../../league/steps/crowning';
 import { entryLines } from '../../../league/text/entry-text';
@@ -27,7 +35,7 @@ import {
 } from './league-final';
 import { changePlan, shareOut } from './planning';
 import { accepted, putAwayFinal, saveBattle } from './record';
-import { CHANGE, DIE, PLAN, SHARES } from './schemas';
+import { PLAN, SHARES } from './schemas';
 import { seatOf, type FinalView, type Seat } from './view';
 import {
   declareWarmasters,
@@ -119,11 +127,9 @@ export const FINAL_CALLS = {
   finalReveal: finalCall({
     gate: ORGANISERS,
     args: NOTHING,
-    run(storage, battle) {
-      return {
-        battle: inLeague(storage, accepted(replan(revealBids(storage, battle), battle.plan))),
-      };
-    },
+    run: (storage, battle) => ({
+      battle: inLeague(storage, accepted(replan(revealBids(storage, battle), battle.plan))),
+    }),
   }),
 
   finalShares: finalCall({
@@ -154,7 +160,7 @@ export const FINAL_CALLS = {
 
   finalNight: finalCall({
     gate: ORGANISERS,
-    args: v.object({ roll: v.optional(DIE) }),
+    args: v.object({ roll: v.optional(from(1, 6)) }),
     run(storage, battle, { roll }) {
       if (battle.order.length === 0) throw new Refused('Reveal the bids first.');
       return {
@@ -165,7 +171,7 @@ export const FINAL_CALLS = {
 
   finalChanges: finalCall({
     gate: ORGANISERS,
-    args: v.object({ id: TEXT, changes: listOf(CHANGE, 200) }),
+    args: v.object({ id: TEXT, changes: listOf<Amendment>(AMENDMENT, 200) }),
     run(storage, before, { id, changes }) {
       if (id !== before.id) return { said: ['That was entered for an earlier battle.'] };
       const done = amendAll(before, changes);

@@ -3,6 +3,7 @@ import { readTable } from '../../../input/table';
 import { fold } from '../../../input/text';
 import { LIMITS } from '../../../league/setup/limits';
 import type { Selection } from '../../../league/steps/setup-changes';
+import type { HouseBook } from '../../../rules/house';
 import { tabsOf } from '../../../sheet/all-tabs';
 import { rowEdits } from '../../../sheet/edit-rows';
 import { bringToFront, findMarkedTabs, makeTabs } from '../../../sheet/make-tabs';
@@ -44,13 +45,23 @@ const PARTS = [
   ['objectives', OBJECTIVES],
 ] as const;
 
-/** Records the two tabs, on which nothing else waits. */
-const selecting =
-  (parts: readonly (typeof PARTS)[number][]): Selection =>
-  (prompt, typed) => ({
+/** Types on the two tabs, and records them, unless something else waits there. */
+function rewriting(
+  snapshot: Snapshot,
+  parts: readonly (typeof PARTS)[number][],
+  changesOn: (tab: Tab, part: keyof HouseBook) => Change[],
+): Changes {
+  const typings = parts.flatMap(([part, tab]): Typing[] => {
+    const changes = changesOn(tab, part);
+    requireNothingWaiting(snapshot, tab, part, changes);
+    return changes.length > 0 ? [[tab, changes]] : [];
+  });
+  const select: Selection = (prompt, typed) => ({
     ...prompt,
     ...Object.fromEntries(parts.map(([part]) => [part, typed[part]])),
   });
+  return retyping(snapshot, typings, { select });
+}
 
 /** Makes a tab if need be, reads its rows back, and brings it to the front. */
 const opening = (tab: Tab): Call<object, void> =>
@@ -72,28 +83,23 @@ export const HOUSE_CALLS = {
     gate: MASTERS,
     args: v.object({ houseRules: v.optional(ROWS), objectives: v.optional(ROWS) }),
     perform(transaction, given): void {
-      const parts = PARTS.filter(([part]) => given[part]);
-      openTabs(
-        transaction,
-        parts.map(([, tab]) => tab),
-      );
-      const snapshot = transaction.snapshot();
-      const typings = parts.flatMap(([part, tab]): Typing[] => {
+      const tabs = PARTS.flatMap(([part, tab]) => (given[part] ? tab : []));
+      openTabs(transaction, tabs);
+      const [snapshot, adding] = [
+        transaction.snapshot(),
+        PARTS.filter(([part]) => given[part]?.length),
+      ];
+      if (adding.length === 0) return tabs.forEach((tab) => bringToFront(transaction.book, tab));
+      const changes = rewriting(snapshot, adding, (tab, part) => {
         const there = namedRowsOn(snapshot, tab).map(({ name }) => name);
         const fresh = (given[part] ?? []).filter(({ Name }) => !there.includes(fold(String(Name))));
-        const changes = rowEdits(
+        return rowEdits(
           snapshot.book,
           tab,
           fresh.map((cells: Cells<string>) => ({ cells })),
         );
-        requireNothingWaiting(snapshot, tab, part, changes);
-        return changes.length > 0 ? [[tab, changes]] : [];
       });
-      const adding = parts.filter(([part]) => given[part]?.length);
-      if (adding.length > 0)
-        transaction.commit(retyping(snapshot, typings, { select: selecting(adding) }));
-      const last = parts.map(([, tab]) => tab).pop();
-      if (last && adding.length === 0) bringToFront(transaction.book, last);
+      transaction.commit(changes);
     },
   }),
 
@@ -106,14 +112,9 @@ export const HOUSE_CALLS = {
     args: v.object({ name: TEXT, part: v.picklist(['houseRules', 'objectives']) }),
     decide(snapshot, { name, part }): Changes {
       const parts = PARTS.filter(([it]) => it === part);
-      const typings = parts.flatMap(([, tab]): Typing[] => {
-        const changes = namedRowsOn(snapshot, tab).flatMap((it) =>
-          it.name === fold(name) ? it.blanking : [],
-        );
-        requireNothingWaiting(snapshot, tab, part, changes);
-        return changes.length > 0 ? [[tab, changes]] : [];
-      });
-      return retyping(snapshot, typings, { select: selecting(parts) });
+      return rewriting(snapshot, parts, (tab) =>
+        namedRowsOn(snapshot, tab).flatMap((it) => (it.name === fold(name) ? it.blanking : [])),
+      );
     },
   }),
 };
