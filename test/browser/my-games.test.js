@@ -53,6 +53,18 @@ test('from their links, two players book, score and roll in a few taps', async (
   await shows(cy, 'Chaos won 45–40');
   expect(tapped()).toBe(4);
 
+  const played = cy.getByRole('region', { name: 'Played' });
+  await played.getByText('Mission and conditions').click();
+  await played.getByText('Read the mission').click();
+  const isRed = (zone) =>
+    cy
+      .locator(`.deployment .${zone}`)
+      .first()
+      .evaluate((it) => {
+        const [red, , blue] = getComputedStyle(it).color.match(/\d+/g).map(Number);
+        return red > blue;
+      });
+  expect([await isRed('Attacker'), await isRed('Defender')]).toEqual([true, false]);
   await cy.getByText('Away, roster link').click();
   await cy.getByLabel('Away in cycle 3').check();
   await button(cy, 'Save').click();

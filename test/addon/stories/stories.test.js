@@ -181,6 +181,19 @@ test('what is written ahead is in no cell or public page until its cycle opens',
   expect(league.view().ahead).toEqual([]);
 });
 
+test('a story that waits outlasts a run that dies while taking it off the tab', () => {
+  const start = storied();
+  start.append('Stories', [{ Kind: 'Dispatch', Title: 'Later', Text: 'Plague.', Cycle: 3 }]);
+  const calls = start.clone().tick().calls;
+  const first = calls.findIndex(({ name }) => /setPropert/.test(name));
+  for (let failAt = first; failAt <= calls.length; failAt += 2) {
+    const league = start.clone();
+    league.tick({ failAt });
+    league.tick();
+    expect([league.view().ahead.length, league.rows('Stories').length]).toEqual([1, 1]);
+  }
+});
+
 test('a dispatch in a cleared row is of the present, which after the last cycle is its own', () => {
   const league = ended();
   league.must(MASTER, 'writeStory', { cells: { ...DISPATCH, Cycle: '1' } });
