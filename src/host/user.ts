@@ -96,10 +96,8 @@ export class User {
 
   /** The copy is named "Copy of" the tab, and has no protection. */
   duplicateTab(name: string): void {
-    const original = copyOf(tabNamed(this.state, name));
-    this.addTab(`Copy of ${name}`);
-    const copy = tabNamed(this.state, `Copy of ${name}`);
-    Object.assign(copy, { ...original, id: copy.id, name: copy.name, protection: null });
+    const { state, address } = this;
+    addTab(state, address, `Copy of ${name}`, state.tabs.length, tabNamed(state, name));
   }
 
   renameTab(name: string, newName: string): void {

@@ -25,3 +25,13 @@ export function requireNoClash(fields: readonly string[], subject: string): void
     'stale',
   );
 }
+
+/** Null if it is refused. */
+export function ifAllowed<T>(work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refused) return null;
+    throw error;
+  }
+}

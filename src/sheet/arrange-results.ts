@@ -6,11 +6,11 @@ import type { Desk } from '../league/games/desk';
 import { cycleOfGame, type League } from '../league/journal/league';
 import type { PartKind } from '../league/text/owed-text';
 import { isPostponed } from '../rules/results';
-import { maxRows } from './facts';
+import { knownOf, maxRows } from './facts';
 import { formatParts } from './format';
 import type { Part } from './parts';
 import { layoutOf } from './layout';
-import { SETTLED_CELL, TYPED_CELL } from './style';
+import { rangesOn, SETTLED_CELL, TYPED_CELL, type Area } from './style';
 import { RESULTS } from './tabs/results';
 import type { Workbook } from './workbook';
 
@@ -72,12 +72,15 @@ export function arrangingParts(
       show(now, headerRow + 2);
     },
   });
-  const typedCells = (runs: readonly Run[]): GoogleAppsScript.Spreadsheet.Range[] => {
+  const typedCells = (runs: readonly Run[]): Area[] => {
     const open = layoutOf(book, RESULTS).columns.filter((it) => it.open);
     return runs.flatMap(([first, end]) =>
-      runsOf(open.map(({ index }) => index + 1)).map(([left, right]) =>
-        sheet.getRange(first, left, end - first + 1, right - left + 1),
-      ),
+      runsOf(open.map(({ index }) => index + 1)).map(([left, right]): Area => [
+        first,
+        left,
+        end - first + 1,
+        right - left + 1,
+      ]),
     );
   };
   const openRows = ({ settled, rows }: Arrangement, top: number): Run[] =>
@@ -91,17 +94,22 @@ export function arrangingParts(
       show: () => resized() && it.show(),
     })),
     part('locks', (now, top) => {
-      if (moved(now)) sheet.protect().setUnprotectedRanges(typedCells(openRows(now, top)));
+      if (moved(now))
+        sheet
+          .protect()
+          .setUnprotectedRanges(typedCells(openRows(now, top)).map((it) => sheet.getRange(...it)));
     }),
     part('colours', (now, top) => {
       if (!moved(now)) return;
       if (resized() || !onlyGrew(last?.settled, now.settled))
-        for (const range of typedCells(openRows(now, top))) range.setBackground(TYPED_CELL);
-      for (const range of typedCells(now.settled)) range.setBackground(SETTLED_CELL);
+        for (const range of rangesOn(sheet, typedCells(openRows(now, top))))
+          range.setBackground(TYPED_CELL);
+      for (const range of rangesOn(sheet, typedCells(now.settled)))
+        range.setBackground(SETTLED_CELL);
     }),
     part('hiding', (now, top) => {
       if (same(now.hidden, last?.hidden)) return;
-      sheet.showRows(top, now.rows - top + 1);
+      if (!knownOf(sheet).born) sheet.showRows(top, now.rows - top + 1);
       for (const [first, end] of now.hidden) sheet.hideRows(first, end - first + 1);
     }),
   ];

@@ -108,55 +108,56 @@ function exactBlocks(changes: readonly Change[]): Block[] {
   return blocks;
 }
 
+/** The one block around these cells, if there are any. */
+function around(changes: readonly Change[]): Block[] {
+  const ends = (all: number[]): [number, number] =>
+    all.reduce(([least, most], it) => [Math.min(least, it), Math.max(most, it)], [Infinity, 0]);
+  const [top, bottom] = ends(changes.map(({ row }) => row));
+  const [left, right] = ends(changes.map(({ column }) => column));
+  return changes.length > 0 ? [{ top, bottom, left, right }] : [];
+}
+
 const valueOf = (cell: Cell | undefined): Value =>
   typeof cell === 'number' || typeof cell === 'string' ? cell : textOf(cell);
 
 /**
  * Writes what differs from the grid, from left to right. Neighbouring drawn columns go in one
- * write. A typed cell is written only if it is itself changed, as someone may be typing beside it.
+ * write, and so do all new rows. A typed cell is written only if it is itself changed, as someone may be typing beside it.
  */
 export function writeChanges(sheet: Sheet, grid: Grid, changes: readonly Change[]): void {
   const old = (row: number, column: number): Value => valueOf(grid.cells[row]?.[column]);
   const differs = ({ row, column, value }: Change): boolean => old(row, column) !== value;
-  const drawn = changes.filter(({ typed }) => !typed);
-  const drawnBlocks = runsOf(drawn.map(({ column }) => column)).flatMap(([left, right]) => {
-    const rows = drawn
-      .filter((it) => it.column >= left && it.column <= right && differs(it))
-      .map((it) => it.row);
-    const [top, bottom] = [
-      rows.reduce((a, b) => Math.min(a, b), Infinity),
-      rows.reduce((a, b) => Math.max(a, b), 0),
-    ];
-    return rows.length > 0 ? { top, bottom, left, right } : [];
-  });
-  const typed = changes.filter((it) => it.typed);
+  const end = grid.cells.length;
+  const [within, below] = [
+    changes.filter(({ row }) => row < end),
+    changes.filter(({ row }) => row >= end),
+  ];
+  const drawn = within.filter(({ typed }) => !typed);
+  const changed = drawn.filter(differs);
+  const drawnBlocks = runsOf(drawn.map(({ column }) => column)).flatMap(([left, right]) =>
+    around(changed.filter(({ column }) => column >= left && column <= right)).map((it) => ({
+      ...it,
+      left,
+      right,
+    })),
+  );
+  const typed = within.filter((it) => it.typed);
   const typedBlocks = exactBlocks(typed).filter(({ top, bottom, left, right }) =>
     typed.some(
       (it) =>
         it.row >= top && it.row <= bottom && it.column >= left && it.column <= right && differs(it),
     ),
   );
+  if (below.some(({ yielding }) => yielding) && sheet.getLastRow() > end)
+    throw new Error('Someone has typed below the last row since it was read.');
   const wanted = new Map(changes.map(({ row, column, value }) => [`${row},${column}`, value]));
   const span = (first: number, last: number): number[] =>
     Array.from({ length: last - first + 1 }, (_, i) => first + i);
-  let newRowsBegun = false;
-  for (const { top, bottom, left, right } of [...drawnBlocks, ...typedBlocks].sort(
-    (a, b) => a.left - b.left,
-  )) {
+  const blocks = [...drawnBlocks, ...typedBlocks].sort((a, b) => a.left - b.left);
+  for (const { top, bottom, left, right } of [...blocks, ...around(below.filter(differs))]) {
     const block = span(top, bottom).map((row) =>
       span(left, right).map((column) => wanted.get(`${row},${column}`) ?? old(row, column)),
     );
-    // A new row is known by its first cells, so the rest must not follow a write that fails late.
-    if (newRowsBegun) SpreadsheetApp.flush();
-    newRowsBegun = bottom >= grid.cells.length;
-    const yielding = changes.some((it) => it.yielding && it.row === top && it.column === left);
-    const fresh: Cell[][] =
-      yielding && bottom < maxRows(sheet)
-        ? sheet.getSheetValues(top + 1, left + 1, block.length, right - left + 1)
-        : [];
-    const taken = fresh.map((line) => line.some((cell) => cell !== ''));
-    for (const [first, last] of runsOf(block.map((_, i) => i).filter((i) => !taken[i]))) {
-      writeBlock(sheet, top + first, left, block.slice(first, last + 1), extentOf(grid));
-    }
+    writeBlock(sheet, top, left, block, extentOf(grid));
   }
 }

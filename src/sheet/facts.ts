@@ -15,6 +15,8 @@ interface Facts {
   rules: readonly GoogleAppsScript.Spreadsheet.ConditionalFormatRule[];
   /** It was made in this reading, and is protected by this. */
   made: GoogleAppsScript.Spreadsheet.Protection;
+  /** It was inserted in this reading: `styled` if it has what `styleSheet` gives, and otherwise `blank`. */
+  born: 'blank' | 'styled';
   /** Its header row was put back in this reading. */
   headerRestored: true;
 }

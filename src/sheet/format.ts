@@ -5,11 +5,11 @@ import { inUseOnly } from '../league/setup/in-use';
 import type { PartKind } from '../league/text/owed-text';
 import { FIXED_TABS } from './all-tabs';
 import { makeRoom } from './cells';
-import { colourRulesOn, learn, maxColumns, maxRows, mergesOn, wholeOf } from './facts';
+import { colourRulesOn, knownOf, learn, maxColumns, maxRows, mergesOn, wholeOf } from './facts';
 import { bodyOf, layoutOf, type Layout, type Placed } from './layout';
 import { freezeRows } from './merges';
 import type { Part } from './parts';
-import { BAD, GOOD, styleDrawnHeader, styleHeader } from './style';
+import { BAD, DRAWN_HEADER, GOOD, rangesOn, styleHeader, type Area } from './style';
 import type { Sheet, Tab, TabColumn } from './tab';
 import type { Workbook } from './workbook';
 
@@ -109,15 +109,39 @@ class Laid {
     return this.sheet.getRange(this.layout.headerRow + 1, index + 1, 1, width);
   }
 
+  /** The cells below these headers, for one call to format. */
+  allBodies(columns: readonly Placed[]): ReturnType<typeof rangesOn> {
+    const top = this.layout.headerRow + 2;
+    const rows = maxRows(this.sheet) + 1 - top;
+    const areas = spans(columns).map(({ index, width }): Area => [top, index + 1, rows, width]);
+    return rangesOn(this.sheet, rows > 0 ? areas : []);
+  }
+
   bodies(columns: readonly Placed[]): Range[] {
     return spans(columns).flatMap((it) => bodyOf(this.book, this.tab, this.layout, it, it.width));
   }
 }
 
+/** Neighbouring columns take one call. So do all of a new sheet's, where no dropdown of the user's can lie between. */
 function dropdowns(laid: Laid, stencils: Stencils, chosen: (column: Placed) => unknown): void {
-  for (const column of laid.those(chosen))
-    for (const body of laid.bodies([column])) body.setDataValidation(stencils.dropdown(column));
+  const columns = laid.those(chosen);
+  const between = (it: Placed): boolean =>
+    columns.some(({ index }) => index < it.index) && columns.some(({ index }) => index > it.index);
+  const covered = laid.those((it) => chosen(it) || (knownOf(laid.sheet).born && between(it)));
+  for (const { index, width } of spans(covered)) {
+    const rules = Array.from({ length: width }, (_, at) => {
+      const column = columns.find((it) => it.index === index + at);
+      return column ? stencils.dropdown(column) : null;
+    });
+    const rows = maxRows(laid.sheet) - laid.layout.headerRow - 1;
+    for (const body of laid.bodies(
+      laid.those((it) => it.index >= index && it.index < index + width),
+    ))
+      body.setDataValidations(Array.from({ length: rows }, () => rules));
+  }
 }
+
+const NEW_COLUMN_WIDTH = 100;
 
 type Format = (laid: Laid, league: League, stencils: Stencils) => void;
 
@@ -130,15 +154,21 @@ const FORMATS: Partial<Record<PartKind, Format>> = {
     const { sheet, tab, layout } = laid;
     // It may not have been drawn yet.
     if (tab.draw) makeRoom(sheet, 0, tab.columns.length);
-    wholeOf(sheet).setWrap(true).setVerticalAlignment('top');
+    const [styled, row] = [knownOf(sheet).born === 'styled', layout.headerRow + 1];
+    if (!styled) wholeOf(sheet).setWrap(true).setVerticalAlignment('top');
     const colour = tab.faction === undefined ? undefined : bannerOf(league, tab.faction).colour;
     if (colour) sheet.setTabColor(colour);
-    styleHeader(laid.header(0, Math.max(...layout.columns.map(({ index }) => index + 1))), colour);
-    for (const { index, width } of spans(laid.those((it) => it.drawn)))
-      styleDrawnHeader(laid.header(index, width));
-    if (layout.headerRow + 1 < maxRows(sheet)) freezeRows(sheet, layout.headerRow + 1);
-    for (const body of laid.bodies(laid.those((it) => it.clipped ?? it.hidden)))
-      body.setWrap(false);
+    if (!styled || row > 1) styleHeader(laid.header(0, maxColumns(sheet)), colour);
+    const drawn = spans(laid.those((it) => it.drawn && !colour));
+    for (const headers of rangesOn(
+      sheet,
+      drawn.map((it) => [row, it.index + 1, 1, it.width]),
+    ))
+      headers.setBackground(DRAWN_HEADER);
+    // Frozen, a banner would leave no room above a phone's keyboard.
+    if (tab.banner) sheet.setFrozenRows(0);
+    else if (!styled && row < maxRows(sheet)) freezeRows(sheet, row);
+    for (const it of laid.allBodies(laid.those((it) => it.clipped ?? it.hidden))) it.setWrap(false);
   },
   notes(laid, { setup }) {
     const inOrder = [...laid.layout.columns].sort((a, b) => a.index - b.index);
@@ -150,12 +180,14 @@ const FORMATS: Partial<Record<PartKind, Format>> = {
   widths(laid) {
     for (const { index, width } of spans(laid.those((it) => it.hidden)))
       laid.sheet.hideColumns(index + 1, width);
-    for (const pixels of new Set(laid.layout.columns.map(({ width }) => width)))
+    const widths = new Set(laid.layout.columns.map(({ width }) => width));
+    if (knownOf(laid.sheet).born) widths.delete(NEW_COLUMN_WIDTH);
+    for (const pixels of widths)
       for (const { index, width } of spans(laid.those((it) => it.width === pixels)))
         laid.sheet.setColumnWidths(index + 1, width, pixels);
   },
   formats(laid) {
-    for (const body of laid.bodies(laid.those((it) => it.text))) body.setNumberFormat('@');
+    for (const body of laid.allBodies(laid.those((it) => it.text))) body.setNumberFormat('@');
   },
   lists: (laid, _, stencils) => dropdowns(laid, stencils, (it) => it.choices),
   colours(laid, _, stencils) {

@@ -9,6 +9,7 @@ import { isBlank } from './layout';
 import { restoreHeaderRow } from './lost-headers';
 import { optionally } from './parts';
 import { markedKey, markOf } from './protect';
+import { styleSheet } from './style';
 import { tableOf, type Change, type Sheet, type Tab, type Value } from './tab';
 import { factionTab, factionTabs, namedKey, ORDERS_KEY } from './tabs/faction-orders';
 import type { BookReader, Workbook } from './workbook';
@@ -60,12 +61,13 @@ export function newSheet(
   book: Workbook,
   nameFor: (attempt: number) => string,
   position: number,
+  template?: Sheet,
 ): Sheet {
   const sheets = book.allSheets();
   for (let attempt = 0; ; attempt++) {
     const name = nameFor(attempt);
     const taken = sheets.find((sheet) => sheetNameOf(sheet).toLowerCase() === name.toLowerCase());
-    if (!taken) return book.insertSheet(name, position);
+    if (!taken) return book.insertSheet(name, position, template);
     if (book.keyOf(taken) === undefined && isEmpty(taken)) return taken;
   }
 }
@@ -121,6 +123,12 @@ function furnish(book: Workbook, tab: Tab, league: League): void {
     );
 }
 
+/** The first new sheet is styled, and the others are copies of it, which saves six calls on each. */
+function styled(sheet: Sheet): Sheet | undefined {
+  const done = knownOf(sheet).born && optionally('the style of new tabs', () => styleSheet(sheet));
+  return done ? learn(sheet, { born: 'styled' }) : undefined;
+}
+
 /** Makes whichever of these tabs are missing, each after the one before it. Nothing is wiped. */
 export function makeTabs(
   book: Workbook,
@@ -128,19 +136,24 @@ export function makeTabs(
   league: League,
   asked: readonly Tab[] = [],
 ): void {
-  let position = 0;
+  const made = new Map<string, Sheet>();
+  let [position, template]: [number, Sheet | undefined] = [0, undefined];
   for (const tab of tabs) {
     let sheet = book.sheet(tab.key);
     if (!sheet && tab.wanted?.(league) === false && !asked.includes(tab)) continue;
     if (!sheet) {
-      sheet = newSheet(book, (attempt) => ourName(tab.title, attempt), position);
-      // Marked before anything is written, so that a run that dies here still finds it.
-      const made = sheet.protect().setDescription(markOf(tab.key));
-      // An empty tab of the user's may have come with a protection of its own.
-      if (knownOf(sheet).rules) learn(sheet, { made });
+      sheet = newSheet(book, (attempt) => ourName(tab.title, attempt), position, template);
+      template ??= styled(sheet);
+      made.set(tab.key, sheet);
       book.assign(tab.key, sheet, true);
     }
     position = book.allSheets().indexOf(sheet) + 1;
+  }
+  // Marked before anything is written, so that a run that dies here still finds them.
+  for (const [key, sheet] of made) {
+    const protection = sheet.protect().setDescription(markOf(key));
+    // An empty tab of the user's may have come with a protection of its own.
+    if (knownOf(sheet).born) learn(sheet, { made: protection });
   }
   measureTabs(book, tabs);
   for (const tab of tabs) if (!tab.draw && book.sheet(tab.key)) furnish(book, tab, league);

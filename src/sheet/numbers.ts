@@ -7,7 +7,7 @@ import type { Change, Tab, TabColumn, Value } from './tab';
 /** Not plain "No.", under which a club may have numbered its own map. */
 export const NUMBER_COLUMN = {
   header: 'Lasting No.',
-  width: 80,
+  width: 100,
   drawn: true,
   optional: true,
   note: 'Filled in for you. It tells a new name from a new row, so leave it as it is.',

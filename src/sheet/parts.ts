@@ -22,10 +22,12 @@ export function fails(work: () => unknown, what?: string): boolean {
   }
 }
 
-/** For a nicety that is not worth trying again, such as which tab is in front. */
-export function optionally(what: string, work: () => unknown): void {
+/** For a nicety that is not worth trying again, such as which tab is in front. Gives whether it was done. */
+export function optionally(what: string, work: () => unknown): boolean {
   SpreadsheetApp.flush();
-  if (fails(() => (work(), SpreadsheetApp.flush()), what)) fails(() => SpreadsheetApp.flush());
+  const failed = fails(() => (work(), SpreadsheetApp.flush()), what);
+  if (failed) fails(() => SpreadsheetApp.flush());
+  return !failed;
 }
 
 /**
@@ -37,7 +39,7 @@ export function showParts(
   make: () => readonly Part[],
 ): { tried: readonly Part[]; failed: Part[] } {
   // An error of the run's real work must not pass for that of a decoration.
-  book.flush();
+  book.settle();
   const first = make();
   if (first.length === 0 || !fails(() => (first.forEach((it) => it.show()), book.flush())))
     return { tried: first, failed: [] };

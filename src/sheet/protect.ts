@@ -1,4 +1,5 @@
 import { addressesBut } from '../input/addresses';
+import { same } from '../input/data';
 import { knownOf } from './facts';
 import type { SheetReader, Tab } from './tab';
 import type { Workbook } from './workbook';
@@ -32,28 +33,37 @@ export function protectTabs(
   editorsOf: (tab: Tab) => readonly string[],
   staying?: readonly string[],
 ): Tab[] {
-  const added = tabs.flatMap((tab) => {
+  const found = tabs.flatMap((tab) => {
     const sheet = book.sheet(tab.key);
     if (!sheet) return [];
+    const { made } = knownOf(sheet);
     // One that has been changed to a warning stops nobody, whoever its editors are.
     const protection =
-      knownOf(sheet).made ?? sheet.protect().setDescription(markOf(tab.key)).setWarningOnly(false);
-    return { tab, protection: protection.addEditors([...editorsOf(tab)]) };
+      made ?? sheet.protect().setDescription(markOf(tab.key)).setWarningOnly(false);
+    return { tab, protection, made, editors: editorsOf(tab) };
   });
-  const read = added.map((it) => ({
-    ...it,
-    domain: it.protection.canDomainEdit(),
-    others: addressesBut(editorsOn(it.protection), editorsOf(it.tab)),
-  }));
-  for (const { protection, domain, others } of read) {
-    if (others.length > 0) protection.removeEditors(others);
-    if (domain) protection.setDomainEdit(false);
-  }
-  return read.flatMap(({ tab, protection, others }) =>
-    staying &&
-    addressesBut(others, staying).length > 0 &&
-    addressesBut(editorsOn(protection), [...editorsOf(tab), ...staying]).length > 0
-      ? tab
-      : [],
+  // New ones all begin with the file's editors, so the first stands for all that are to have its editors.
+  const leaderOf = (it: (typeof found)[number]): (typeof found)[number] =>
+    (it.made && found.find(({ made, editors }) => made && same(editors, it.editors))) ?? it;
+  const leaders = found.filter((it) => leaderOf(it) === it);
+  const read = new Map(
+    leaders.map((it) => [
+      it,
+      { domain: it.protection.canDomainEdit(), had: editorsOn(it.protection) },
+    ]),
   );
+  const unsure = found.filter((it) => {
+    const { domain, had = [] } = read.get(leaderOf(it)) ?? {};
+    const [lacking, others] = [addressesBut(it.editors, had), addressesBut(had, it.editors)];
+    // Someone who edits by way of a group has to be named before the group goes.
+    if (lacking.length > 0) it.protection.addEditors(lacking);
+    if (others.length > 0) it.protection.removeEditors(others);
+    if (domain) it.protection.setDomainEdit(false);
+    return staying && read.has(it) && addressesBut(others, staying).length > 0;
+  });
+  book.wrote();
+  const open = unsure.filter(
+    (it) => addressesBut(editorsOn(it.protection), [...it.editors, ...(staying ?? [])]).length > 0,
+  );
+  return found.filter((it) => open.includes(leaderOf(it))).map(({ tab }) => tab);
 }

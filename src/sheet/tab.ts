@@ -66,7 +66,7 @@ export interface Change {
   readonly value: Value;
   /** People type here too, so its neighbours must not be written back. */
   readonly typed: boolean;
-  /** A suggestion, which gives way to anything typed there since the tab was read. */
+  /** It is in a new row, which is not made if anyone has typed below the last since the tab was read. */
   readonly yielding?: boolean;
 }
 

@@ -1,9 +1,10 @@
+import { memoised } from '../input/data';
 import type { LocalDate } from '../input/dates';
 import { runsOf } from '../input/lists';
 import type { Cell } from '../input/row';
 import { tabGrid, type Grid } from '../input/table';
 import { extentOf, writeBlock, writeChanges } from './cells';
-import { forgetFacts, learn, sheetIdOf, sheetNameOf } from './facts';
+import { forgetFacts, learn, maxColumns, maxRows, sheetIdOf, sheetNameOf } from './facts';
 import type { Change, Sheet, SheetReader, Value } from './tab';
 
 /** The id of the sheet that serves as each tab, by the tab's key. */
@@ -13,6 +14,7 @@ export interface Reading extends Pick<Grid, 'name' | 'cells'> {
   readonly key: string;
 }
 
+const NEW_SHEET_ROWS = 1000;
 const DAY_ZERO = Date.UTC(1899, 11, 30);
 const DAY_MS = 86_400_000;
 
@@ -21,6 +23,14 @@ function dateCell(time: LocalDate): Cell {
   if (time >= '1950') return { date: time.replace(' 00:00', '') };
   return Math.round((Date.parse(`${time.replace(' ', 'T')}Z`) - DAY_ZERO) / DAY_MS);
 }
+
+const MINUTE_MS = 60_000;
+
+const clockIn = memoised((zone: string) =>
+  memoised((minute: number) =>
+    Utilities.formatDate(new Date(minute * MINUTE_MS), zone, 'yyyy-MM-dd HH:mm'),
+  ),
+);
 
 const withCells = (grid: Grid, cells: Grid['cells']): Grid => tabGrid(() => grid.name, cells);
 
@@ -72,10 +82,8 @@ export interface BookReader extends Pick<
   assign(key: string, sheet: SheetReader | null): void;
 }
 
-/** The sheets that an earlier reading of this run found, how many the spreadsheet had then, and its zone. */
-let kept:
-  | { readonly found: Map<number, Sheet | null>; readonly count: number; readonly zone: string }
-  | undefined;
+/** The sheets that an earlier reading of this run found, and the spreadsheet's zone. */
+let kept: { readonly found: Map<number, Sheet | null>; readonly zone: string } | undefined;
 
 /** The spreadsheet as one reading sees it: each tab is found by its id, and read at most once. */
 export class Workbook {
@@ -83,7 +91,6 @@ export class Workbook {
   private found?: Map<number, Sheet | null>;
   private listed?: Sheet[];
   private readonly grids = new Map<string, Grid>();
-  private readonly dates = new Map<number, LocalDate>();
   readonly timeZone: string;
   /** A spreadsheet that was converted from another format may have none, and then takes the script's. */
   readonly hasTimeZone: boolean;
@@ -103,15 +110,13 @@ export class Workbook {
   }
 
   private sheetsFound(): Map<number, Sheet | null> {
-    return (this.found ??=
-      kept && kept.count === this.spreadsheet.getNumSheets() ? kept.found : new Map());
+    return (this.found ??= kept?.found ?? new Map());
   }
 
-  /** Before a dialog: the reading after it need not find the sheets again, unless one has come or gone. */
+  /** Before a dialog: the reading after it need not find the sheets again. One that has gone by then fails when it is read. */
   keepSheets(): void {
     kept = {
       found: this.sheetsFound(),
-      count: this.spreadsheet.getNumSheets(),
       zone: this.hasTimeZone ? this.timeZone : '',
     };
   }
@@ -136,16 +141,29 @@ export class Workbook {
     return learn(only, { id });
   }
 
-  insertSheet(name: string, position: number): Sheet {
-    const sheet = this.known(this.spreadsheet.insertSheet(name, position));
+  /** `template` is an empty sheet that has been styled. */
+  insertSheet(name: string, position: number, template?: Sheet): Sheet {
+    const sheet = this.known(
+      template
+        ? this.spreadsheet.insertSheet(name, position, { template })
+        : this.spreadsheet.insertSheet(name, position),
+    );
     this.listed?.splice(position, 0, sheet);
-    return learn(sheet, { name, merges: [], rules: [] });
+    this.wrote();
+    return learn(sheet, {
+      ...(template && { rows: maxRows(template), columns: maxColumns(template) }),
+      name,
+      merges: [],
+      rules: [],
+      born: template ? 'styled' : 'blank',
+    });
   }
 
   deleteSheet(sheet: Sheet): void {
     this.sheetsFound().set(sheetIdOf(sheet), null);
     this.listed = this.listed?.filter((it) => it !== sheet);
     this.spreadsheet.deleteSheet(sheet);
+    this.wrote();
   }
 
   /** Of the tabs that are there. */
@@ -202,10 +220,7 @@ export class Workbook {
 
   /** A moment as the clocks of the spreadsheet's time zone show it. */
   localTime(date: Date): LocalDate {
-    const known = this.dates.get(date.getTime());
-    const text = known ?? Utilities.formatDate(date, this.timeZone, 'yyyy-MM-dd HH:mm');
-    this.dates.set(date.getTime(), text);
-    return text;
+    return clockIn(this.timeZone)(Math.floor(date.getTime() / MINUTE_MS));
   }
 
   grid(key: string): Grid | undefined {
@@ -241,7 +256,8 @@ export class Workbook {
     if (this.unflushed) this.flush();
   }
 
-  private wrote(): void {
+  /** Whoever writes to a sheet by other means says so here, unless they flush. */
+  wrote(): void {
     this.revision++;
     this.unflushed = true;
   }
@@ -254,7 +270,8 @@ export class Workbook {
   append(key: string, rows: readonly (readonly Value[])[]): void {
     const [sheet, grid] = [this.sheet(key), this.grid(key)];
     if (!sheet || !grid) throw new Error(`The tab "${key}" is missing.`);
-    writeBlock(sheet, grid.cells.length, 0, rows, extentOf(grid));
+    // A write that does not fit is tried again, so the sheet need not be measured while it is young.
+    writeBlock(sheet, grid.cells.length, 0, rows, { ...extentOf(grid), rows: NEW_SHEET_ROWS - 1 });
     this.wrote();
     this.grids.set(key, withCells(grid, [...grid.cells, ...rows]));
   }

@@ -28,6 +28,8 @@ interface Terms<Args> {
 /** It only reads the league. */
 export interface Query<Args, Value> extends Terms<Args> {
   read(snapshot: Snapshot, args: Args, viewer: Viewer): Value;
+  /** Whether a glance may do for these. If it is refused, the league is read in full. */
+  glances?(args: Args): boolean;
 }
 
 /** It decides on a change, which the router commits. It is refused from a page that shows an earlier phase. */

@@ -11,6 +11,7 @@ import { hasAuthority } from '../store/people';
 import { collect, leaveForLockHolder } from '../features/orders/letterbox';
 import { followStories } from '../features/stories/stories';
 import { retireCache } from '../store/cache';
+import { put } from '../store/properties';
 import { show, showTabs } from '../store/show';
 import { drawingState, reliesOnNumbers } from '../store/snapshot';
 import { Transaction } from '../store/transaction';
@@ -36,7 +37,8 @@ function followSetUp(transaction: Transaction, key: string): void {
   const snapshot = transaction.snapshot();
   const { properties, league, journal, desk } = snapshot;
   // A player may type in a few columns of Players, and cannot draw.
-  if (!hasAuthority(properties) && key === PLAYERS.key) return;
+  if (!hasAuthority(properties) && key === PLAYERS.key)
+    return transaction.set(put('allRecorded', null));
   // A name may be typed over before the faction beside it, and only both tell who that is.
   const halfDone = key === PLAYERS.key && reliesOnNumbers(properties, journal);
   if (!hasStarted(league) && !halfDone) transaction.set(...remembering(snapshot));

@@ -1,7 +1,7 @@
 // Every call of the menu, the pages and the timer comes through here: read, decide, commit, show.
 
 import { NO_ADDRESS } from '../../input/addresses';
-import { Refused } from '../../input/refused';
+import { ifAllowed, Refused } from '../../input/refused';
 import { isSaying } from '../../league/journal/history';
 import { stampOf } from '../../league/journal/league';
 import { HAND_OVER_TEXT } from '../../league/text/office-text';
@@ -15,13 +15,25 @@ import { claimPosts, deliver, type Batch } from '../features/discord/announce';
 import { hasSharingToSettle, isHead, settleSharing } from '../features/people/sharing';
 import { collectTicked } from '../features/orders/letterbox';
 import { build, haveFactionsChanged } from '../features/setup/build';
-import { beating, hasTimerStopped, startTimer } from '../features/setup/timer';
+import {
+  beating,
+  hasTimerStopped,
+  needsTimer,
+  restoreTriggers,
+  startTimer,
+} from '../features/setup/timer';
 import type { Changes } from '../store/changes';
 import { hasMail } from '../store/inbox';
 import { activeAddress, hasAuthority, knownPeople, peopleIn } from '../store/people';
 import type { Properties } from '../store/properties';
 import { show, showTabs } from '../store/show';
-import { drawingState, readSnapshot, snapshotIfAny, type Snapshot } from '../store/snapshot';
+import {
+  drawingState,
+  glanceAt,
+  readSnapshot,
+  snapshotIfAny,
+  type Snapshot,
+} from '../store/snapshot';
 import { NO_LEAGUE, type Storage } from '../store/storage';
 import { Transaction } from '../store/transaction';
 import { openStorage } from '../store/upgrade';
@@ -75,7 +87,7 @@ function arrive(
   return {
     viewer,
     behind:
-      (waits || ended || hasSharingToSettle(properties) || hasTimerStopped(snapshot)) &&
+      (waits || ended || hasSharingToSettle(properties) || needsTimer(snapshot)) &&
       hasAuthority(properties),
   };
 }
@@ -87,7 +99,7 @@ function catchUp(transaction: Transaction): boolean {
   const undrawn = snapshot.journal.entries.slice(snapshot.properties.get('drawn')?.entries ?? 0);
   undoReplacement(transaction.book, snapshot.journal);
   settleSharing(transaction, snapshot);
-  if (hasTimerStopped(transaction)) startTimer(transaction);
+  if (needsTimer(transaction)) startTimer(transaction);
   transaction.commit({});
   if (lagging) showTabs(transaction, 'afresh');
   else show(transaction);
@@ -122,7 +134,7 @@ function underLock<Args, Value>(
   endOffices(transaction.snapshot());
   if (hasAuthority(transaction.properties)) settleSharing(transaction, transaction.snapshot());
   // Only the League Master can see that their triggers are gone before the heartbeat tells.
-  if (call.isStep && isHead(knownPeople(transaction.properties))) startTimer(transaction);
+  if (call.isStep && isHead(knownPeople(transaction.properties))) restoreTriggers(transaction);
   collectTicked(transaction);
 
   // Show.
@@ -168,10 +180,15 @@ export function route<Args, Value>(
   if ('readBare' in call) return { value: call.readBare(storage, args, caller), snapshot: null };
   if ('performBare' in call) return { value: performBare(call, args, origin), snapshot: null };
   if ('read' in call) {
-    const snapshot = readSnapshot({ ...storage, remote });
-    const { viewer, behind } = arrive(call.gate, snapshot, origin);
-    if (!behind || !(master || remote || hasTimerStopped(snapshot)))
-      return answered(call.read, snapshot, args, viewer);
+    const look = (snapshot: Snapshot | null): Routed<Value> | null => {
+      if (!snapshot) return null;
+      const { viewer, behind } = arrive(call.gate, snapshot, origin);
+      const locks = behind && (master || remote || hasTimerStopped(snapshot));
+      return locks ? null : answered(call.read, snapshot, args, viewer);
+    };
+    const glanced = call.glances?.(args) && ifAllowed(() => look(glanceAt({ ...storage, remote })));
+    const routed = glanced || look(readSnapshot({ ...storage, remote }));
+    if (routed) return routed;
   }
   const { value, snapshot, posts } = Transaction.run((transaction) => {
     transaction.remote = remote;

@@ -14,7 +14,8 @@ import { EVERYONE } from '../access/gates';
 import { refreshFinal } from '../features/final/open';
 import { collect } from '../features/orders/letterbox';
 import { protectIfShared } from '../features/people/sharing';
-import { noteFiring, startTimer } from '../features/setup/timer';
+import { isQuiet, noteQuiet } from '../features/setup/quiet';
+import { beating, isResting, noteFiring, startTimer } from '../features/setup/timer';
 import { cached, keepCached } from '../store/cache';
 import { decided, previewed, stepChanges } from '../features/steps/steps';
 import { followStories } from '../features/stories/stories';
@@ -22,6 +23,7 @@ import { drawingState, type Snapshot } from '../store/snapshot';
 import { Refused } from '../../input/refused';
 import type { Properties } from '../store/properties';
 import type { Storage } from '../store/storage';
+import { Transaction } from '../store/transaction';
 import { openStorage } from '../store/upgrade';
 import { route } from './router';
 
@@ -125,7 +127,8 @@ export function runFollower(triggerId: unknown, range: GoogleAppsScript.Spreadsh
       noteFiring('follower', storage);
       if (spent > FOLLOWING_MS) return;
       const key = storage.book.keyOf(range.getSheet()) ?? '';
-      if (key === RESULTS.key || key.startsWith(ORDERS_KEY)) route(FOLLOWING, {}, { storage });
+      if (key === RESULTS.key || key.startsWith(ORDERS_KEY) || isResting(storage))
+        route(FOLLOWING, {}, { storage });
     },
   );
 }
@@ -136,7 +139,11 @@ export function runTimer(triggerId: unknown): void {
     (it) => it.get('timer'),
     (storage) => {
       noteFiring('timer', storage);
-      if (route(CHORES, {}, { storage }).value) route(REVEAL, {});
+      if (isQuiet(storage))
+        return Transaction.run((transaction) => transaction.set(beating(transaction)));
+      const { value: revealing, snapshot } = route(CHORES, {}, { storage });
+      if (snapshot) Transaction.run((transaction) => noteQuiet(transaction, snapshot));
+      if (revealing) route(REVEAL, {});
     },
   );
 }

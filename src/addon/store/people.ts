@@ -16,6 +16,11 @@ export const activeAddress = (): string =>
 /** Whose rights this run has. On the website that is the League Master, whoever visits. */
 export const effectiveAddress = (): string => (effective ??= Session.getEffectiveUser().getEmail());
 
+/** A click on the menu runs as whoever clicked, so Google need not be asked. */
+export function runsAsCaller(): void {
+  effective ??= activeAddress() || undefined;
+}
+
 export const peopleIn = (properties: Properties): People | null => properties.get('people');
 
 /** For a call behind a gate that only a league's people pass. */

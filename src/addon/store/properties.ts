@@ -105,11 +105,11 @@ export class Properties {
     return puts.map((it) => this.script.stage(keyOf(it.kind, it.which), stored(it))).includes(true);
   }
 
-  /** Differs whenever what is stored of these kinds does; without any, of every kind. */
+  /** Differs whenever what is stored of these kinds does; without any, of every kind but the heartbeat. */
   version(...kinds: PropertyKind[]): string {
     return kinds.length > 0
       ? JSON.stringify(kinds.map((it) => this.script.get(it)))
-      : this.script.version();
+      : this.script.version('heartbeat');
   }
 
   private cipherKey(): string {

@@ -31,6 +31,8 @@ const RUNS = many(v.pipe(v.tuple([NUMBER, NUMBER]), v.readonly()));
 const DRAWN = record({
   entries: NUMBER,
   head: TEXT,
+  /** A digest of the Journal's tab, whose every row had then been checked. */
+  checked: v.optional(TEXT),
   tabs: many(
     record({
       key: TEXT,
@@ -51,6 +53,16 @@ const DRAWN = record({
   typed: v.optional(TEXT),
   /** Whether that set-up had names which are in no entry yet. */
   unrecorded: v.optional(v.boolean()),
+});
+
+const HEARTBEAT = record({
+  /** When the timer last ran or was started, and whether that start failed. */
+  at: TEXT,
+  failed: v.optional(v.literal(true)),
+  /** It has taken itself away, until the next click or edit. */
+  resting: v.optional(v.literal(true)),
+  /** A digest of all that people can have changed, since when it has been that, and until when time alone changes nothing. */
+  quiet: v.optional(record({ seen: TEXT, since: TEXT, until: TEXT })),
 });
 
 /** A part of a tab that Google has refused. */
@@ -140,6 +152,8 @@ export const PROPERTIES = {
   farewell: closed('season', many(record({ sheetId: NUMBER, lines: many(TEXT) }))),
   tabs: closed('league', many(v.pipe(v.tuple([TEXT, NUMBER]), v.readonly()))),
   drawn: closed('season', DRAWN),
+  /** When the League Master's tabs were last read, they said nothing new and nothing wrong. */
+  allRecorded: closed('season', v.literal(true)),
   owed: closed('league', many(OWED)),
   /** It encrypts seals, and seeds the draw of missions. */
   key: closed('season', TEXT),
@@ -172,8 +186,7 @@ export const PROPERTIES = {
   script: closed('league', NUMBER),
   /** The id of the League Master's timer. */
   timer: closed('league', TEXT),
-  /** When the timer last ran or was started, and whether that start failed. */
-  heartbeat: closed('league', record({ at: TEXT, failed: v.optional(v.literal(true)) })),
+  heartbeat: closed('league', HEARTBEAT),
   /** A digest of the file's editors when the tabs were last protected. */
   protectedFor: closed('league', TEXT),
   /** The League Master's edit trigger. */

@@ -36,12 +36,14 @@ function valueIn(texts: ReadonlyMap<string, string>, key: string): unknown {
   return JSON.parse(json);
 }
 
+let store: GoogleAppsScript.Properties.Properties | undefined;
+
 /**
  * The Script Properties of one spreadsheet as JSON, read once. A copy of the file may bring the
  * original's along, so each key starts with the spreadsheet's id.
  */
 export class ScriptProperties {
-  private readonly google = PropertiesService.getScriptProperties();
+  private readonly google = (store ??= PropertiesService.getScriptProperties());
   /** By whole key: what Google has. */
   private readonly stored = new Map(Object.entries(this.google.getProperties()));
   /** By whole key: what the next write changes. */
@@ -87,9 +89,10 @@ export class ScriptProperties {
     return [...this.texts.keys()].filter((key) => !key.includes('\t'));
   }
 
-  /** Differs whenever anything stored does. */
-  version(): string {
-    return digest(JSON.stringify([this.prefix, ...[...this.texts].sort()]));
+  /** Differs whenever anything stored does, but for this key. */
+  version(but: string): string {
+    const texts = [...this.texts].filter(([key]) => key !== but);
+    return digest(JSON.stringify([this.prefix, ...texts.sort()]));
   }
 
   /** It is read back at once, and written with the next write. Gives whether it differs. */

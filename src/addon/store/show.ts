@@ -16,7 +16,7 @@ import { retitleTab } from '../../sheet/make-tabs';
 import type { Part } from '../../sheet/parts';
 import type { Tab } from '../../sheet/tab';
 import { factionTab, returningRows } from '../../sheet/tabs/faction-orders';
-import { headOf } from '../../sheet/tabs/journal';
+import { digestOfTab, headOf, JOURNAL } from '../../sheet/tabs/journal';
 import { RESULTS } from '../../sheet/tabs/results';
 import { fitSealBox, lacksSealBox } from '../../sheet/tabs/seal-box';
 import { START_HERE } from '../../sheet/tabs/start-here';
@@ -26,7 +26,7 @@ import { attempt, isOf, owedAgain, owedIn } from './owed';
 import { hasAuthority } from './people';
 import { put } from './properties';
 import { remembering } from './remember';
-import { drawingState, type Snapshot } from './snapshot';
+import { drawingState, isAllRecorded, type Snapshot } from './snapshot';
 import type { Transaction } from './transaction';
 
 export const viewOf = ({ league, desk, now }: Snapshot): View => viewFor(ANYONE, league, desk, now);
@@ -86,7 +86,7 @@ export function formatTabs(transaction: Transaction, tabs: readonly Tab[]): void
 }
 
 /**
- * `games`: only the tabs that follow the games, and of those only what has changed. `all`: every tab.
+ * `games`: only the tabs that follow the games. `all`: every tab. Both leave one that would look the same.
  * `afresh`: every tab, trusting nothing that they show. `repair`: their formats too.
  */
 type Reach = 'games' | 'all' | 'afresh' | 'repair';
@@ -129,7 +129,7 @@ export function showTabs(transaction: Transaction, reach: Reach): void {
   const tabs = new Map(last.map((it) => [it.key, it]));
   let results = trusted?.results;
   const arranged = owes(RESULTS) ? undefined : results;
-  const drawing = { last, now: tabs, sparing: reach === 'games' };
+  const drawing = { last, now: tabs, sparing: !!trusted };
   const failed = attempt(transaction, () => {
     // Results is drawn first, since the other tabs show its rows.
     const source = sourceIn(transaction, noteRows);
@@ -143,7 +143,9 @@ export function showTabs(transaction: Transaction, reach: Reach): void {
       ...due.flatMap((tab) =>
         tab.faction === undefined
           ? drawingParts(book, [tab], source, drawing)
-          : factionParts(transaction, tab, source),
+          : factionParts(transaction, tab, source).filter(
+              ({ kind }) => reach !== 'repair' || kind === 'cells' || kind === 'name',
+            ),
       ),
       ...arrangingParts(
         book,
@@ -172,6 +174,7 @@ export function showTabs(transaction: Transaction, reach: Reach): void {
         now: tabs,
       }),
     );
+  const written = book.grid(JOURNAL.key);
   const left = league.setup.players
     .filter((it) => it.left)
     .map(({ name }) => `player/${numberOf(league.names, 'player', name)}`);
@@ -179,6 +182,7 @@ export function showTabs(transaction: Transaction, reach: Reach): void {
     put('drawn', {
       entries: journal.entries.length,
       head: headOf(journal),
+      checked: written && journal.repairs.length === 0 ? digestOfTab(written) : undefined,
       tabs: [...tabs.values()],
       shown: highest(
         league.names.filter(({ kind }) => !doubted.has(kind)),
@@ -190,6 +194,7 @@ export function showTabs(transaction: Transaction, reach: Reach): void {
       looks,
       unrecorded: typed?.kind === 'setup' && typed.names.length > 0,
     }),
+    put('allRecorded', isAllRecorded(snapshot) || null),
     keepingOnly(properties, snapshot.pending),
     ...(typed ? [] : remembering(snapshot)),
     ...(hasStarted(league)

@@ -26,10 +26,11 @@ import {
   scriptMarkOn,
   type Journal,
 } from '../../sheet/tabs/journal';
+import { detailFaults, PLAYERS } from '../../sheet/tabs/players';
 import type { BookReader } from '../../sheet/workbook';
 import { deskFor } from './desk';
 import { unrecorded } from './inbox';
-import { Refused } from '../../input/refused';
+import { ifAllowed, Refused } from '../../input/refused';
 import type { Properties } from './properties';
 import { SETUP_TABS } from './setup-tabs';
 import { NO_LEAGUE, speaking, type Storage } from './storage';
@@ -62,7 +63,13 @@ function anyJournalIn({ book, properties }: Storage): Journal {
   }
   const problems: Problem[] = [];
   const journal =
-    JOURNALS.get(grid) ?? readJournal(grid, problems, () => properties.get('names') ?? []);
+    JOURNALS.get(grid) ??
+    readJournal(
+      grid,
+      problems,
+      () => properties.get('names') ?? [],
+      properties.get('drawn')?.checked,
+    );
   if (!journal) throw new Refused(problems);
   JOURNALS.set(grid, journal);
   return journal;
@@ -81,6 +88,8 @@ export interface Snapshot extends Storage, Records {
   readonly desk: SheetDesk;
   /** Faults on the League Master's tabs, and of other tabs as the desk reads them. */
   readonly problems: Problem[];
+  /** The League Master's tabs were not read. */
+  readonly glanced?: true;
 }
 
 /** How much of what is typed a reading takes in. */
@@ -194,6 +203,12 @@ export function readDraftAs(storage: Storage, choice: DraftChoice): Snapshot {
   return withDesk(storage, readSetUp(storage, journalIn(storage), choice), choice.answers);
 }
 
+/** The same league, for a step whose questions have been answered. */
+export const withAnswers = (snapshot: Snapshot, answers?: Answers): Snapshot =>
+  answers && Object.keys(answers).length > 0
+    ? withDesk(snapshot, { ...snapshot, recorded: snapshot.desk.live.recorded }, answers)
+    : snapshot;
+
 const LAST = new WeakMap<
   BookReader,
   { sources: unknown[]; reading: Reading; revision: number; snapshot: Snapshot }
@@ -216,6 +231,27 @@ export function readSnapshot(storage: Storage, journal = journalIn(storage)): Sn
   const snapshot = withDesk(storage, reading);
   LAST.set(book, { sources, reading, revision: book.revision, snapshot });
   return snapshot;
+}
+
+export const isAllRecorded = ({ book, typed, waiting, questions, problems }: Snapshot): boolean =>
+  !typed &&
+  !waiting &&
+  questions.length + problems.length + detailFaults(book.grid(PLAYERS.key)).length === 0;
+
+/**
+ * The league without reading the League Master's tabs, if those said nothing new at the last look.
+ * An edit may have gone unseen, so it will do for a preview and never for a write.
+ */
+export function glanceAt(storage: Storage): Snapshot | null {
+  if (!storage.properties.get('allRecorded')) return null;
+  const journal = journalIn(storage);
+  const league = foldEntries(journal.entries);
+  if (!league) return null;
+  const journalled = { entries: journal.entries, league };
+  const records = extended(journalled, unrecorded(storage.properties, journalled));
+  const nothing = { typed: null, waiting: null, questions: [], problems: [] };
+  const reading = { ...records, ...nothing, recorded: records.league, journal };
+  return { ...withDesk(storage, reading), glanced: true };
 }
 
 /** `lagging`: the tabs do not show the last commit yet. `rewound`: the Journal has lost entries that they showed. */
@@ -247,11 +283,5 @@ export function journalOrNone(storage: Storage): Journal {
 }
 
 /** The league, if there is one that can be read. Taking over must work without. */
-export function snapshotIfAny(storage: Storage): Snapshot | null {
-  try {
-    return storage.properties.get('tabs') && readSnapshot(storage);
-  } catch (error) {
-    if (error instanceof Refused) return null;
-    throw error;
-  }
-}
+export const snapshotIfAny = (storage: Storage): Snapshot | null =>
+  ifAllowed(() => storage.properties.get('tabs') && readSnapshot(storage));

@@ -20,7 +20,7 @@ export interface Members<T> {
 
 /** The classes whose calls reach the spreadsheet, and the builders of what goes in it. */
 export const SPREADSHEET_KINDS =
-  /^(Spreadsheet(App)?|Sheet|Range|Protection|Filter|OverGridImage|(EmbeddedChart|DataValidation|ConditionalFormatRule)(Builder)?)\b/;
+  /^(Spreadsheet(App)?|Sheet|Range(List)?|Protection|Filter|OverGridImage|(EmbeddedChart|DataValidation|ConditionalFormatRule)(Builder)?)\b/;
 
 /** These are no round trip of their own, but are believed to flush. */
 const ALSO_READS = /^get(MaxRows|MaxColumns|Name|Sheets|NumSheets|SheetBy\w+)$/;

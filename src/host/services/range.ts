@@ -20,8 +20,9 @@ import { cellImageOf } from './cell-image';
 import { sheetOf } from './sheet';
 
 type Range = GoogleAppsScript.Spreadsheet.Range;
+type RangeList = GoogleAppsScript.Spreadsheet.RangeList;
 
-const NOT_IN_TYPED_COLUMNS = ['setDataValidation', 'setNumberFormat'];
+const NOT_IN_TYPED_COLUMNS = ['setDataValidation', 'setDataValidations', 'setNumberFormat'];
 
 export const ranges = new Handles<{ tab: StoredTab; area: Area }>('a Range');
 
@@ -54,6 +55,34 @@ function fitted(data: unknown, area: Area): unknown[][] {
   return lines;
 }
 
+const isRefusedIn = (tab: StoredTab, area: Area, method: string): boolean =>
+  NOT_IN_TYPED_COLUMNS.includes(method) &&
+  !!tab.typedColumns?.some((it) => it >= area.column && it <= lastColumnOf(area));
+
+/** The setters that a Range and a RangeList share. */
+function formatters<T>(
+  tab: StoredTab,
+  areas: readonly Area[],
+  self: () => T,
+): Record<string, (value: unknown) => T> {
+  function format(name: FormatName, value: FormatValue): T {
+    for (const area of areas) tab.formats[name] = withLayer(tab.formats[name] ?? [], area, value);
+    return self();
+  }
+  return {
+    setBackground: (value) => format('background', color(value)),
+    setFontColor: (value) => format('fontColor', color(value)),
+    setFontWeight: (value) => format('fontWeight', oneOf(value, ['bold', 'normal', null])),
+    setFontSize: (value) => format('fontSize', integer(value, 'the font size', 1)),
+    setWrap: (value) => format('wrap', flag(value)),
+    setHorizontalAlignment: (value) =>
+      format('horizontalAlignment', oneOf(value, ['left', 'center', 'right', 'normal', null])),
+    setVerticalAlignment: (value) =>
+      format('verticalAlignment', oneOf(value, ['top', 'middle', 'bottom', null])),
+    setNumberFormat: (value) => format('numberFormat', text(value)),
+  };
+}
+
 export function rangeOf(execution: Execution, tab: StoredTab, area: Area): Range {
   const { state } = execution;
 
@@ -65,17 +94,15 @@ export function rangeOf(execution: Execution, tab: StoredTab, area: Area): Range
     return self;
   }
 
-  function format(name: FormatName, value: FormatValue): Range {
-    tab.formats[name] = withLayer(tab.formats[name] ?? [], area, value);
-    return self;
+  function validate(rule: unknown, where: Area): void {
+    const validation = rule === null ? null : validations.meaningOf(rule);
+    tab.validations = withLayer(tab.validations, where, validation);
   }
 
   const self: Range = expose<Range>(execution, 'Range', {
     ...tabGuards(execution, tab, area),
     cells: area.rows * area.columns,
-    refuses: (method) =>
-      NOT_IN_TYPED_COLUMNS.includes(method) &&
-      !!tab.typedColumns?.some((it) => it >= area.column && it <= lastColumnOf(area)),
+    refuses: (method) => isRefusedIn(tab, area, method),
     local: {
       getSheet: () => sheetOf(execution, tab),
       getRow: () => area.row,
@@ -110,23 +137,31 @@ export function rangeOf(execution: Execution, tab: StoredTab, area: Area): Range
         writeCells(tab.notes, area, lines);
         return self;
       },
-      setDataValidation(rule: unknown) {
-        const validation = rule === null ? null : validations.meaningOf(rule);
-        tab.validations = withLayer(tab.validations, area, validation);
+      setDataValidations(rules: unknown) {
+        const [first = [], ...rest] = fitted(rules, area);
+        if (rest.some((line) => line.some((rule, at) => rule !== first[at])))
+          throw execution.fault('The host takes one rule for each column.');
+        first.forEach((rule, at) =>
+          validate(rule, { ...area, column: area.column + at, columns: 1 }),
+        );
         return self;
       },
-      setBackground: (value: unknown) => format('background', color(value)),
-      setFontColor: (value: unknown) => format('fontColor', color(value)),
-      setFontWeight: (value: unknown) =>
-        format('fontWeight', oneOf(value, ['bold', 'normal', null])),
-      setFontSize: (value: unknown) => format('fontSize', integer(value, 'the font size', 1)),
-      setWrap: (value: unknown) => format('wrap', flag(value)),
-      setHorizontalAlignment: (value: unknown) =>
-        format('horizontalAlignment', oneOf(value, ['left', 'center', 'right', 'normal', null])),
-      setVerticalAlignment: (value: unknown) =>
-        format('verticalAlignment', oneOf(value, ['top', 'middle', 'bottom', null])),
-      setNumberFormat: (value: unknown) => format('numberFormat', text(value)),
+      setDataValidation(rule: unknown) {
+        validate(rule, area);
+        return self;
+      },
+      ...formatters(tab, [area], () => self),
     },
   });
   return ranges.link(self, { tab, area });
+}
+
+export function rangeListOf(execution: Execution, tab: StoredTab, areas: Area[]): RangeList {
+  const self: RangeList = expose<RangeList>(execution, 'RangeList', {
+    guard: tabGuards(execution, tab).guard,
+    writeGuard: () => areas.forEach((area) => tabGuards(execution, tab, area).writeGuard()),
+    refuses: (method) => areas.some((area) => isRefusedIn(tab, area, method)),
+    writes: formatters(tab, areas, () => self),
+  });
+  return self;
 }

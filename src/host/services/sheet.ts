@@ -12,7 +12,7 @@ import { expose, Handles, memberName } from './expose';
 import { tabGuards } from './guards';
 import { imageOf, insertImage } from './image';
 import { protectionOf } from './protection';
-import { rangeOf, referenceTo, valuesIn } from './range';
+import { rangeListOf, rangeOf, referenceTo, valuesIn } from './range';
 
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 type Filter = GoogleAppsScript.Spreadsheet.Filter;
@@ -81,6 +81,15 @@ export function sheetOf(execution: Execution, tab: StoredTab): Sheet {
           return rangeOf(execution, tab, areaAt(1, 1, tab.maxRows, parseA1(`${last}1`).column));
         }
         return rangeOf(execution, tab, areaAt(row, column, rows, columns));
+      },
+      getRangeList(notations: unknown) {
+        const areas = list(notations).map((it) => {
+          const [from = '', to = from] = text(it).split(':');
+          const [{ row, column }, last] = [parseA1(from), parseA1(to)];
+          return areaAt(row, column, last.row - row + 1, last.column - column + 1);
+        });
+        if (areas.length === 0) throw new Error('Ranges must have at least one range.');
+        return rangeListOf(execution, tab, areas);
       },
       getDataRange: () => rangeOf(execution, tab, dataArea(tab)),
       newChart: () => chartBuilder(execution),

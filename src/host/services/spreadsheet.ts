@@ -60,10 +60,13 @@ export function spreadsheetOf(execution: Execution): Spreadsheet {
     },
     writes: {
       setSpreadsheetTimeZone: (zone: unknown) => changeZone(state, text(zone)),
-      insertSheet(name?: unknown, index?: unknown) {
+      insertSheet(name?: unknown, index?: unknown, options?: { template?: unknown }) {
         const afterActive = state.tabs.findIndex(({ id }) => id === state.activeTabId) + 1;
         const position = integer(index ?? afterActive, 'the index', 0, state.tabs.length);
-        return sheetOf(execution, addTab(state, caller.account, text(name), position));
+        const template = options && liveTab(options.template);
+        if (template?.protection)
+          throw execution.fault('The reference does not say whether a protection is copied.');
+        return sheetOf(execution, addTab(state, caller.account, text(name), position, template));
       },
       deleteSheet(sheet: unknown) {
         const tab = liveTab(sheet);

@@ -1,4 +1,4 @@
-import { nextId, type HostState } from '../state';
+import { copyOf, nextId, type HostState } from '../state';
 import { requireEditor } from './permissions';
 import { blankTab, type StoredTab } from './tab';
 
@@ -22,10 +22,17 @@ function requireUsableName(state: HostState, name: string, renamed?: StoredTab):
   if (holder && holder !== renamed) throw new Error(`A sheet named "${name}" already exists.`);
 }
 
-export function addTab(state: HostState, address: string, name: string, index: number): StoredTab {
+export function addTab(
+  state: HostState,
+  address: string,
+  name: string,
+  index: number,
+  template?: StoredTab,
+): StoredTab {
   requireEditor(state, address);
   requireUsableName(state, name);
-  const tab = blankTab(nextId(state), name);
+  const id = nextId(state);
+  const tab = template ? { ...copyOf(template), id, name, protection: null } : blankTab(id, name);
   state.tabs.splice(index, 0, tab);
   state.activeTabId = tab.id;
   return tab;

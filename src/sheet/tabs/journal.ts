@@ -30,17 +30,17 @@ const DATA = Array.from({ length: 16 }, (_, index) => `Data ${index + 1}` as con
 const FACTS = [
   {
     header: 'No.',
-    width: 45,
+    width: 120,
     note: 'The whole league is worked out from these rows. Never edit or delete one.',
   },
   { header: 'When', width: 120, note: "In the spreadsheet's time zone." },
-  { header: 'Cycle', width: 50, note: 'The cycle that the event belongs to.' },
+  { header: 'Cycle', width: 120, note: 'The cycle that the event belongs to.' },
   { header: 'Event', width: 120, note: 'What kind of event it was.' },
   { header: 'What happened', width: 620, note: 'In plain words.' },
-  { header: 'Format', width: 60, note: 'The version of the format in which the row is stored.' },
+  { header: 'Format', width: 100, note: 'The version of the format in which the row is stored.' },
   {
     header: 'Sheet',
-    width: 60,
+    width: 100,
     clipped: true,
     note: 'The spreadsheet that wrote it, so that a copy knows that it is one.',
   },
@@ -50,13 +50,13 @@ const COLUMNS = [
   ...FACTS,
   {
     header: 'Hash',
-    width: 60,
+    width: 100,
     clipped: true,
     note: 'Covers this row and all before it, so that an edit is noticed.',
   },
   ...DATA.map((header) => ({
     header,
-    width: 60,
+    width: 100,
     clipped: true,
     note: 'The outcome, for the add-on to read.',
   })),
@@ -95,6 +95,10 @@ export const sha256 = memoised((text: string) => {
     new Uint8Array(Utilities.computeDigest(DigestAlgorithm.SHA_256, text, Charset.UTF_8)),
   );
 });
+
+/** Of all that the tab holds. Once its rows have been checked, this stands for them. */
+export const digestOfTab = ({ cells }: Grid): string =>
+  sha256(cells.map((line) => line.join('\t').trimEnd()).join('\n'));
 
 const hashOf = (previous: string, facts: readonly Value[], data: string): string =>
   sha256([previous, ...facts.map((fact) => tidy(String(fact))), data].join('\n'));
@@ -157,12 +161,13 @@ function withHeader(grid: Grid, reversal: () => Reversal, repairs: Change[]): Gr
 
 /**
  * Null, with the first fault, unless every row is as it was written, or is proved to have been
- * changed only by Find and replace of one of these `names`.
+ * changed only by Find and replace of one of these `names`. A tab with the digest `checked` is known to be as written.
  */
 export function readJournal(
   grid: Grid,
   problems: Problem[],
   names: () => Register = () => [],
+  checked?: string,
 ): Journal | null {
   const fail = (where: string, cause: string): null => (problems.push({ where, cause }), null);
   let made: Reversal | undefined;
@@ -176,6 +181,7 @@ export function readJournal(
   const rows = [...table.rows].sort((a, b) => Number(a.text('No.')) - Number(b.text('No.')));
   const stored: { format: number; data: unknown }[] = [];
   const hashes: string[] = [];
+  const vouched = !!checked && checked === digestOfTab(grid);
   let writtenIn: string | null = null;
   for (const row of rows) {
     const [number, previous] = [hashes.length + 1, hashes[hashes.length - 1] ?? ''];
@@ -186,10 +192,11 @@ export function readJournal(
       );
     const found = textsOf(row);
     // Without its header row the tab is a row shorter than the table, and nothing may be written by it.
-    const texts = isAsWritten(found, previous)
-      ? found
-      : table.grid.cells.length === grid.cells.length &&
-        reversal().restore(found, (it) => isAsWritten(it, previous));
+    const texts =
+      vouched || isAsWritten(found, previous)
+        ? found
+        : table.grid.cells.length === grid.cells.length &&
+          reversal().restore(found, (it) => isAsWritten(it, previous));
     if (!texts)
       return fail(
         row.where('No.'),

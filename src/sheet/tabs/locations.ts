@@ -16,11 +16,11 @@ const LOOKS: Readonly<Record<Header, Omit<TabColumn, 'header'>>> = {
     note: 'Type over a name to rename it. The links and caches that come with the sheet are stand-ins: type your own map over them.',
   },
   Home: {
-    width: 120,
+    width: 130,
     text: true,
     note: 'The home region that it belongs to. Empty if it starts neutral.',
   },
-  'Hive City': { width: 80, choices: YES_OR_NO, note: 'Yes for one Location in each home.' },
+  'Hive City': { width: 100, choices: YES_OR_NO, note: 'Yes for one Location in each home.' },
   'Supply Cache': { width: 100, choices: YES_OR_NO, note: 'Yes if it pays RP.' },
   Keyword: {
     width: 160,
@@ -39,7 +39,7 @@ const LOOKS: Readonly<Record<Header, Omit<TabColumn, 'header'>>> = {
     note: 'Its neighbours, with commas between. A link typed on one side runs both ways.',
   },
   Terrain: {
-    width: 90,
+    width: 100,
     offered: true,
     choices: () => TERRAINS,
     note: 'How it looks on the TacMap, and no more. Left empty, it follows the Keyword or the name.',

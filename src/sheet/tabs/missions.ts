@@ -15,25 +15,25 @@ import type { Cells, Change, Reader, Tab, TabColumn } from '../tab';
 const FIRST_COLUMNS = [
   {
     header: 'Mission',
-    width: 220,
+    width: 240,
     text: true,
     note: 'From your Mission Pack. Each game draws one of its type. A type with none draws from the starter missions, if Settings has those on.',
   },
   {
     header: 'Type',
-    width: 170,
+    width: 240,
     choices: () => MISSION_TYPES,
     note: 'The kind of game that it is for. For several kinds, give it a row for each.',
   },
   {
     header: 'Link',
-    width: 280,
+    width: 240,
     optional: true,
     note: 'Where players can read it: an address that starts with https://.',
   },
   {
     header: 'Deployments',
-    width: 280,
+    width: 240,
     text: true,
     optional: true,
     aliases: ['Deployment'],

@@ -215,7 +215,7 @@ export const RESULTS: Tab<Header> = {
     let end = grid.cells.length;
     const current = lines.flatMap((line) => {
       const row = rows.get(line.id);
-      // Status is written last, so a row without one is still being made.
+      // Import gives a row only its id.
       const made =
         row &&
         RESULTS_COLUMNS.some(
@@ -253,7 +253,7 @@ export const RESULTS: Tab<Header> = {
       );
     const yielding = (change: Change): Change => ({
       ...change,
-      yielding: change.typed && change.row >= grid.cells.length,
+      yielding: change.row >= grid.cells.length,
     });
     return [...current.map(yielding), ...withdrawn, ...nameless];
   },

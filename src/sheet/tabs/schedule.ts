@@ -12,21 +12,21 @@ const ZONE = "In the spreadsheet's time zone (File → Settings), like 2027-03-0
 const COLUMNS = [
   {
     header: 'Cycle',
-    width: 60,
+    width: 100,
     note: 'One row a cycle. Add or remove rows for a longer or shorter league.',
   },
-  { header: 'Starts', width: 120, optional: true, note: `${ZONE}. May stay empty.` },
+  { header: 'Starts', width: 130, optional: true, note: `${ZONE}. May stay empty.` },
   {
     header: 'Action Deadline',
-    width: 150,
+    width: 130,
     optional: true,
     aliases: ['Deadline'],
     note: `When orders are due. ${ZONE} 20:00; a day alone means its end.`,
   },
-  { header: 'Ends', width: 120, optional: true, note: `When the games should be played. ${ZONE}.` },
-  { header: 'Command Limit', width: 120, note: 'Points that a player may field.' },
-  { header: 'Doubles', width: 80, choices: YES_OR_NO, note: 'Yes: two players a side.' },
-  { header: 'Agendas', width: 80, note: 'Agendas that each player picks.' },
+  { header: 'Ends', width: 130, optional: true, note: `When the games should be played. ${ZONE}.` },
+  { header: 'Command Limit', width: 100, note: 'Points that a player may field.' },
+  { header: 'Doubles', width: 100, choices: YES_OR_NO, note: 'Yes: two players a side.' },
+  { header: 'Agendas', width: 100, note: 'Agendas that each player picks.' },
   {
     header: 'Orders Close',
     width: 330,

@@ -78,8 +78,6 @@ export const SEAL_BOX_DECORATIONS: Tab['decorations'] = {
       .setFontWeight('normal')
       .setBackground(TYPED_CELL);
     sheet.getRange(box.row + 1, box.column).setFontWeight('bold');
-    // Frozen, these rows would leave no room above a phone's keyboard.
-    sheet.setFrozenRows(0);
   },
   checkbox(sheet, _, grid) {
     const box = grid && boxIn(grid);

@@ -1,3 +1,4 @@
+import { runsOf } from '../../input/lists';
 import type { Problem } from '../../input/problem';
 import type { Row } from '../../input/row';
 import { readTable, type Grid } from '../../input/table';
@@ -13,11 +14,11 @@ import {
 import type { Keyword, Setup } from '../../league/setup/setup';
 import { CITATION, rulingInWords, SETTING_RULINGS } from '../../league/text/rulings';
 import { wholeOf } from '../facts';
-import { styleDrawnHeader } from '../style';
+import { DRAWN_HEADER, rangesOn, styleHeader, type Area } from '../style';
 import type { Cells, Tab, TabColumn } from '../tab';
 
 const COLUMNS = [
-  { header: 'Setting', width: 230, note: 'Leave these names as they are.' },
+  { header: 'Setting', width: 240, note: 'Leave these names as they are.' },
   {
     header: 'Value',
     width: 240,
@@ -116,22 +117,27 @@ export const SETTINGS: Tab<Header> = {
     style(sheet, _, grid) {
       wholeOf(sheet).setHorizontalAlignment('left');
       const headings = [...Object.keys(SETTING_GROUPS), KEYWORDS].filter(Boolean);
-      for (const row of (grid && readTable<Header>(grid, COLUMNS, []))?.rows ?? [])
-        if (headings.includes(row.text('Setting')))
-          styleDrawnHeader(sheet.getRange(row.number, 1, 1, COLUMNS.length));
+      const areas = ((grid && readTable<Header>(grid, COLUMNS, []))?.rows ?? [])
+        .filter((row) => headings.includes(row.text('Setting')))
+        .map(({ number }): Area => [number, 1, 1, COLUMNS.length]);
+      for (const cells of rangesOn(sheet, areas)) styleHeader(cells, DRAWN_HEADER);
     },
     notes(sheet, _, grid) {
       const table = grid && readTable<Header>(grid, COLUMNS, []);
       const column = table?.columns.get('Meaning');
       if (!table || column === undefined) return;
+      const notes = new Map<number, string>();
       for (const row of table.rows) {
         const [cited, id = ''] = CITATION.exec(row.text('Meaning')) ?? [];
         const text = SETTING_RULINGS[id];
-        if (text)
-          sheet
-            .getRange(row.number, column + 1, 1, 1)
-            .setNotes([[`${cited}. ${rulingInWords(text)}`]]);
+        if (text) notes.set(row.number, `${cited}. ${rulingInWords(text)}`);
       }
+      for (const [first, last] of runsOf([...notes.keys()]))
+        sheet
+          .getRange(first, column + 1, last - first + 1, 1)
+          .setNotes(
+            [...notes].flatMap(([row, note]) => (row >= first && row <= last ? [[note]] : [])),
+          );
     },
   },
 };

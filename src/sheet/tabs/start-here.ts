@@ -1,7 +1,7 @@
 import { nowOnTabs, progressOf, WAITING } from '../../league/view/progress';
 import { AMBER } from '../../tacmap/paint';
 import { maxRows } from '../facts';
-import { styleHeader } from '../style';
+import { rangesOn, styleHeader, type Area } from '../style';
 import type { Tab, TabColumn } from '../tab';
 import { crusadeRows } from './rules';
 
@@ -58,7 +58,8 @@ export const START_HERE: Tab = {
       sheet.getRange(1, 1, maxRows(sheet), 1).setFontWeight('bold');
       sheet.getRange(1, 1, 2, 2).setFontSize(13);
       styleHeader(sheet.getRange(2, 1, 1, 2), AMBER);
-      for (const row of HEADINGS) styleHeader(sheet.getRange(row, 1, 1, 2));
+      const headings = HEADINGS.map((row): Area => [row, 1, 1, 2]);
+      for (const cells of rangesOn(sheet, headings)) styleHeader(cells);
     },
   },
 };

@@ -4,6 +4,7 @@ import { HOW_TO_DEPLOY } from '../../../league/view/release';
 import { call, NOTHING, writes, type Call } from '../../access/call';
 import type { Caller } from '../../access/caller';
 import { EVERYONE, type Gate } from '../../access/gates';
+import { runsAsCaller } from '../../store/people';
 import type { Snapshot } from '../../store/snapshot';
 import { Refused } from '../../../input/refused';
 import type { Storage } from '../../store/storage';
@@ -56,6 +57,7 @@ export const menuItem = (gate: Gate, action: (click: Click) => void) => (): void
   // It throws for a visitor of the web app, who can name any of our functions but has no menu.
   sheetUi();
   try {
+    runsAsCaller();
     const storage = openStorage();
     const caller = admit(gate, storage.properties);
     const warns = storage.upgrading && caller.master && storage.properties.get('staleSite');

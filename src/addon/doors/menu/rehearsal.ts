@@ -1,6 +1,7 @@
+import { ifAllowed } from '../../../input/refused';
 import { ENDING_REHEARSAL, REHEARSING } from '../../../league/text/rehearsal-text';
 import { SEASON_CALLS } from '../../features/season/calls';
-import { snapshotIfAny } from '../../store/snapshot';
+import { journalIn } from '../../store/snapshot';
 import type { Click } from './click';
 import { agreed, tell, toast } from './dialogs';
 import { takeStep } from './steps';
@@ -12,7 +13,9 @@ export function rehearse({ call }: Click): void {
 
 /** In a rehearsal, whatever is missing is made up first. */
 export function resolve(click: Click): void {
-  if (snapshotIfAny(click.storage)?.league.rehearsal) click.call(SEASON_CALLS.fillRehearsal, {});
+  // It is the first entry, or there is none.
+  if (ifAllowed(() => journalIn(click.storage))?.entries[0]?.kind === 'rehearsal')
+    click.call(SEASON_CALLS.fillRehearsal, {});
   takeStep(click, { kind: 'next' });
 }
 

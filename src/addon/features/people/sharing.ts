@@ -55,7 +55,7 @@ export function protect(
     );
 }
 
-const editorsNow = ({ book }: Storage): string[] =>
+export const editorsNow = ({ book }: Storage): string[] =>
   book.spreadsheet
     .getEditors()
     .map((user) => user.getEmail())

@@ -2,6 +2,7 @@
 // Google may drop or stall one and tell nobody, so the timer leaves a heartbeat.
 
 import { hoursAfter } from '../../../league/journal/deadline';
+import { fails } from '../../../sheet/parts';
 import { finishingHandOver } from '../../access/offices';
 import { cached, keepCached } from '../../store/cache';
 import { put, type Put } from '../../store/properties';
@@ -13,13 +14,19 @@ const [TIMER, FOLLOWER] = ['onTimer', 'onTyping'];
 const EVERY_MINUTES = 15;
 const STOPPED_AFTER_HOURS = 1;
 
-export const beating = ({ now }: Storage): Put => put('heartbeat', { at: now });
+export const beating = ({ now, properties }: Storage): Put =>
+  put('heartbeat', { at: now, quiet: properties.get('heartbeat')?.quiet });
 
-export function hasTimerStopped({ properties, now }: Storage): boolean {
-  return (
-    now > hoursAfter(properties.get('heartbeat')?.at ?? '2000-01-01 00:00', STOPPED_AFTER_HOURS)
-  );
+export const isResting = ({ properties }: Storage): boolean =>
+  !!properties.get('heartbeat')?.resting;
+
+export function hasTimerStopped(storage: Storage): boolean {
+  const at = storage.properties.get('heartbeat')?.at ?? '2000-01-01 00:00';
+  return !isResting(storage) && storage.now > hoursAfter(at, STOPPED_AFTER_HOURS);
 }
+
+export const needsTimer = (storage: Storage): boolean =>
+  isResting(storage) || hasTimerStopped(storage);
 
 /** The properties that hold the two triggers' ids. */
 export type TriggerName = 'timer' | 'follower';
@@ -51,7 +58,7 @@ export function startTimer(transaction: Transaction): void {
     const id = timer.getUniqueId();
     const fresh =
       id !== properties.get('timer') ||
-      hasTimerStopped(transaction) ||
+      needsTimer(transaction) ||
       properties.get('heartbeat')?.failed;
     properties.stage(put('timer', id), ...(fresh ? [beating(transaction)] : []));
     const follower =
@@ -66,6 +73,19 @@ export function startTimer(transaction: Transaction): void {
     properties.stage(put('heartbeat', { at: now, failed: true }));
   }
   transaction.set();
+}
+
+/** One call, unless one of the two is gone. */
+export function restoreTriggers(transaction: Transaction): void {
+  if (fails(() => ScriptApp.getProjectTriggers().length < 2 && startTimer(transaction)))
+    startTimer(transaction);
+}
+
+/** The edit trigger stays, and wakes it. */
+export function restTimer(transaction: Transaction): void {
+  transaction.set(put('heartbeat', { at: transaction.now, resting: true }));
+  for (const it of ownTriggers())
+    if (it.getHandlerFunction() === TIMER) ScriptApp.deleteTrigger(it);
 }
 
 /** It would fail at every tick once its maker is only a viewer. */

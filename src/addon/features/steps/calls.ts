@@ -20,7 +20,8 @@ import { detailFaults, PLAYERS } from '../../../sheet/tabs/players';
 import { mapStateOf, type MapState } from '../../../tacmap/map-state';
 import { call, listOf, TEXT } from '../../access/call';
 import { REFEREES } from '../../access/gates';
-import { readDraftAs, type Snapshot } from '../../store/snapshot';
+import { put } from '../../store/properties';
+import { isAllRecorded, readDraftAs, withAnswers, type Snapshot } from '../../store/snapshot';
 import { Refused } from '../../../input/refused';
 import { victoryOf } from '../final/league-final';
 import { collectTacOps } from '../orders/letterbox';
@@ -130,13 +131,16 @@ function fingerprintOf(snapshot: Snapshot, plan: Plan): string {
 
 /** A confirmed step records all that is typed on the League Master's tabs, so its preview shows that. */
 const withDraft = (snapshot: Snapshot, answers?: Answers): Snapshot =>
-  readDraftAs(snapshot, { select: 'all', answers });
+  snapshot.glanced || isAllRecorded(snapshot)
+    ? withAnswers(snapshot, answers)
+    : readDraftAs(snapshot, { select: 'all', answers });
 
 export const STEP_CALLS = {
   previewStep: call({
     gate: REFEREES,
     args: v.object({ step: STEP, answers: ANSWERS }),
     isStep: true,
+    glances: ({ step }) => step.kind === 'next',
     read(found, { step, answers }): Preview {
       const snapshot = withDraft(found, answers);
       const questions = snapshot.questions.map((it) => ({ id: it.id, ...questionText(it) }));
@@ -153,7 +157,8 @@ export const STEP_CALLS = {
           fingerprint: '',
         };
       const { title, illegal } = plan;
-      const ignored = step.kind === 'next' ? detailFaults(snapshot.book.grid(PLAYERS.key)) : [];
+      const ignored =
+        step.kind === 'next' && !found.glanced ? detailFaults(snapshot.book.grid(PLAYERS.key)) : [];
       const warnings = [
         ...plan.warnings,
         ...(plan.entries.some((it) => it.kind === 'revealed')
@@ -196,8 +201,14 @@ export const STEP_CALLS = {
           'The league moved on while this was open, so this click did nothing.',
           'overtaken',
         );
+      // The preview may have been a glance, and the next must not be.
+      const unseen = !!found.properties.get('allRecorded') && !isAllRecorded(found);
+      if (unseen) transaction.set(put('allRecorded', null));
       const snapshot = withDraft(found, answers);
-      const plan = snapshot.questions.length === 0 && planned(snapshot, plannerFor(step));
+      const plan =
+        !(unseen && step.kind === 'next') &&
+        snapshot.questions.length === 0 &&
+        planned(snapshot, plannerFor(step));
       if (!plan || 'questions' in plan || fingerprintOf(snapshot, plan) !== fingerprint)
         throw new Refused(
           'Something has changed since this preview, so nothing was done. Cancel, and look again.',
