@@ -31,7 +31,7 @@ const YES = [
 const NO = ['', 'no', 'n', 'false', '0', 'off', '-', '–', '—', 'nein', 'non', 'falsch', 'faux'];
 
 export function textOf(cell: Cell | undefined): string {
-  if (cell === undefined) return '';
+  if (cell === undefined || cell === '') return '';
   return typeof cell === 'object' ? cell.date : tidy(String(cell));
 }
 

@@ -91,9 +91,15 @@ export function findHeader<H extends string>(
 const TOTAL = /^((grand |sub-?)?totals?|sum)( rp| vp)?:?$/i;
 
 /** A row of sums under a table has its label, and otherwise only numbers. */
-function isTotal(cells: readonly (Cell | undefined)[]): boolean {
-  const label = cells.find((cell) => typeof cell === 'string' && TOTAL.test(cell.trim()));
-  return !!label && cells.every((cell) => cell === label || /^[\d.,-]+$/.test(textOf(cell)));
+function isTotal(cells: readonly Cell[], columns: readonly number[]): boolean {
+  let label: Cell | undefined;
+  return (
+    columns.every((at) => {
+      const cell = cells[at];
+      if (typeof cell === 'string' && TOTAL.test(cell.trim())) label ??= cell;
+      return cell === label || isEmptyCell(cell) || /^[\d.,-]+$/.test(textOf(cell));
+    }) && label !== undefined
+  );
 }
 
 /** Finds the columns by their headers, in any order. Gives null if it cannot be sure of them. */
@@ -130,8 +136,7 @@ export function readTable<H extends string>(
   const headerCells = grid.cells[headerRow] ?? [];
   for (let index = headerRow + 1; index < grid.cells.length; index++) {
     const cells = grid.cells[index] ?? [];
-    const filled = known.map((at) => cells[at]).filter((cell) => !isEmptyCell(cell));
-    if (filled.length === 0 || isTotal(filled)) continue;
+    if (known.every((at) => isEmptyCell(cells[at])) || isTotal(cells, known)) continue;
     // A pasted block may bring its header again.
     if (known.every((at) => cells[at] === headerCells[at])) continue;
     rows.push(

@@ -2,6 +2,7 @@
 
 import { same } from '../input/data';
 import { runsOf } from '../input/lists';
+import type { Grid } from '../input/table';
 import type { Desk } from '../league/games/desk';
 import { cycleOfGame, type League } from '../league/journal/league';
 import type { PartKind } from '../league/text/owed-text';
@@ -12,6 +13,7 @@ import type { Part } from './parts';
 import { layoutOf } from './layout';
 import { rangesOn, SETTLED_CELL, TYPED_CELL, type Area } from './style';
 import { RESULTS } from './tabs/results';
+import { idOf, isWaived, resultsTable } from './tabs/results-reader';
 import type { Workbook } from './workbook';
 
 type Run = readonly [first: number, last: number];
@@ -25,8 +27,11 @@ export interface Arrangement {
   readonly hidden: readonly Run[];
 }
 
-function wanted(league: League, desk: Desk, rows: number): Arrangement {
-  const games = desk.results().flatMap(({ id, row, misplaced }) => {
+function wanted(league: League, desk: Desk, grid: Grid | undefined, rows: number): Arrangement {
+  const waived = ((grid && resultsTable(grid, []))?.rows ?? [])
+    .filter((it) => isWaived(league, it))
+    .map((it) => ({ id: idOf(it), row: it.number, misplaced: false }));
+  const games = [...desk.results(), ...waived].flatMap(({ id, row, misplaced }) => {
     const cycle = cycleOfGame(league, id);
     const waits = isPostponed(cycle?.games.find((it) => it.id === id));
     return cycle && !misplaced && !waits ? { row, cycle, id } : [];
@@ -58,15 +63,14 @@ export function arrangingParts(
 ): Part[] {
   const sheet = book.sheet(RESULTS.key);
   if (!sheet) return [];
+  let now: Arrangement | undefined;
   const resized = (): boolean => maxRows(sheet) !== last?.rows;
   const part = (kind: PartKind, show: (now: Arrangement, top: number) => void): Part => ({
     tab: RESULTS,
     kind,
     show() {
-      const [{ headerRow, columns }, now] = [
-        layoutOf(book, RESULTS),
-        wanted(league, desk(), maxRows(sheet)),
-      ];
+      const { headerRow, columns } = layoutOf(book, RESULTS);
+      now ??= wanted(league, desk(), book.grid(RESULTS.key), maxRows(sheet));
       if (columns.length === 0 || now.rows < headerRow + 2) return;
       done(now);
       show(now, headerRow + 2);

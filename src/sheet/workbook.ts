@@ -35,12 +35,14 @@ const clockIn = memoised((zone: string) =>
 const withCells = (grid: Grid, cells: Grid['cells']): Grid => tabGrid(() => grid.name, cells);
 
 function withChanges(grid: Grid, changes: readonly Change[]): Grid {
-  const cells = grid.cells.map((line) => [...line]);
+  const cells = [...grid.cells];
   for (const { row, column, value } of changes) {
+    if (cells[row]?.[column] === value) continue;
     while (cells.length <= row) cells.push([]);
-    const line = cells[row] ?? [];
+    const line = [...(cells[row] ?? [])];
     while (line.length < column) line.push('');
     line[column] = value;
+    cells[row] = line;
   }
   return withCells(grid, cells);
 }

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
+import { requireGoogleSyntax } from '../../src/host/runtime/syntax';
 import { BUNDLE, League, PLAYER } from '../support/league';
 
 const ROOT = join(__dirname, '../..');
@@ -51,6 +52,10 @@ test('the bundle loads without any service, and shows Google only its entry poin
     'suggestPlayers',
     'undoLastStep',
   ]);
+});
+
+test('Google can parse the bundle', () => {
+  expect(() => requireGoogleSyntax('Code.js', read('Code.js'))).not.toThrow();
 });
 
 test('an editor gets the menu before granting anything', () => {

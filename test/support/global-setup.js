@@ -1,7 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { vouchFor } from '../../src/host/runtime/syntax';
 
 /** Workers, and the commands and threads that tests start, inherit the environment that this sets. */
 export default function setUp() {
@@ -11,5 +10,4 @@ export default function setUp() {
   const fixtures = mkdtempSync(join(tmpdir(), 'hive-war-fixtures-'));
   process.env.HIVE_WAR_FIXTURES = fixtures;
   process.on('exit', () => rmSync(fixtures, { recursive: true, force: true }));
-  vouchFor('Code.js', readFileSync(join(__dirname, '../../dist/addon/Code.js'), 'utf8'));
 }

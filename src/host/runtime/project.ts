@@ -28,7 +28,9 @@ export class Project {
     const scripts = readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((file) => file.endsWith('.js'))
       .map((file) => [file, read(file)] as const);
-    for (const [file, code] of scripts) requireGoogleSyntax(file, code);
+    // Parsing our own script takes half a second, so one test does that for all.
+    for (const [file, code] of scripts)
+      if (!code.startsWith('// Hive War ')) requireGoogleSyntax(file, code);
     this.scripts = scripts.map(([file, code]) => ({ path: join(folder, file), code }));
     this.scopes =
       manifest.oauthScopes ??

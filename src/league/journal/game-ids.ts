@@ -1,3 +1,5 @@
+import { memoised } from '../../input/data';
+
 export const matchId = (cycle: number, n: number): string =>
   `C${cycle}-${String(n).padStart(2, '0')}`;
 
@@ -9,10 +11,10 @@ export interface GameId {
   readonly n: number;
 }
 
-export function parseGameId(id: string): GameId | null {
+export const parseGameId = memoised((id: string): GameId | null => {
   const [, cycle, recon, n] = /^C(\d+)-(R?)(\d+)$/.exec(id) ?? [];
   return cycle ? { cycle: Number(cycle), recon: recon === 'R', n: Number(n) } : null;
-}
+});
 
 /** Hands out ids that come after all of these. */
 export function idsAfter(used: readonly string[], cycle: number, recon: boolean): () => string {

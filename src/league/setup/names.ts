@@ -1,7 +1,7 @@
 // A name is a label. Each player, Location and faction keeps one number for life.
 
 import * as v from 'valibot';
-import { same } from '../../input/data';
+import { memoised, same } from '../../input/data';
 import { fold, MAX_NAME_CHARS, Names } from '../../input/text';
 import { many, NAME_KINDS, record, walk, type NameKind, type Schema, type Spell } from './schema';
 
@@ -125,5 +125,11 @@ export function namesOf(
     .flatMap((now) => (knownAs(names, kind, now)?.former ?? []).map((it) => ({ ...it, now })))
     .sort((a, b) => a.until - b.until);
   const pairs = (all: typeof former): [string, string][] => all.map((it) => [it.name, it.now]);
-  return new Names(current, pairs(former), pairs(former.filter((it) => it.until > asAt).reverse()));
+  const overrides = pairs(former.filter((it) => it.until > asAt).reverse());
+  return namesFrom(JSON.stringify([current, pairs(former), overrides]));
 }
+
+/** A run asks for the same few lists many times, and folding their names is the cost. */
+const namesFrom = memoised(
+  (json: string) => new Names(...(JSON.parse(json) as ConstructorParameters<typeof Names<string>>)),
+);

@@ -26,6 +26,8 @@ export const idOf = (row: Row<ResultsHeader>): string => row.text('Match').toUpp
 
 const SCORE = ['Attacker VP', 'Defender VP', 'Outcome'] as const;
 
+export const NOT_PLAYED = 'Not played';
+
 type Lookups = Readonly<Record<'players' | 'places' | 'factions', Names>>;
 
 function readRow(shared: Row<ResultsHeader>, { players, places, factions }: Lookups): ResultRow {
@@ -175,6 +177,15 @@ export function resultsTable(grid: Grid, problems: Problem[]): Table<ResultsHead
   return strays.length > 0 ? null : table;
 }
 
+/**
+ * Whether it is the row of a suggested Recon game that a closed cycle did without. A large league
+ * gathers many, and they are neither read nor drawn again until someone types a score in one.
+ */
+export const isWaived = (league: League, row: Row<ResultsHeader>): boolean =>
+  row.cell('Status') === NOT_PLAYED &&
+  SCORE.every((it) => row.cell(it) === '') &&
+  !!cycleOfGame(league, idOf(row))?.end;
+
 /** The rows that are no game's. Each has the cause for which it holds up a step, or null if it does no harm. */
 export function rowsLeftOut(
   league: League,
@@ -218,7 +229,7 @@ export function readResults(
     places,
     factions,
   }));
-  const all = resultsTable(grid, problems)?.rows ?? [];
+  const all = (resultsTable(grid, problems)?.rows ?? []).filter((it) => !isWaived(league, it));
   const leftOut = rowsLeftOut(league, all);
   for (const [row, cause] of leftOut) if (cause) row.complain('Match', cause);
   const rows = all

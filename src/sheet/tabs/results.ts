@@ -20,7 +20,7 @@ import { isPostponed, type Score } from '../../rules/results';
 import { freezeColumns } from '../merges';
 import { changesFor, type Cells, type Change, type Tab } from '../tab';
 import { RESULTS_COLUMNS, type ResultsHeader as Header } from './results-columns';
-import { idOf, resultsTable, rowsLeftOut } from './results-reader';
+import { idOf, isWaived, NOT_PLAYED, resultsTable, rowsLeftOut } from './results-reader';
 
 /** A game's row: what is drawn, and what its typed cells start with when the row is made. */
 interface Line {
@@ -131,7 +131,7 @@ function reconLine(
         ? openStatus(inPlay)
         : row?.score
           ? 'Not counted: its cycle had closed'
-          : 'Not played',
+          : NOT_PLAYED,
     'Mission Type': 'Recon',
     Mission: (game ?? pairing)?.mission ?? (row ? reconMission(league, row, desk) : ''),
     Format: 'Singles',
@@ -145,12 +145,12 @@ function reconLine(
   };
 }
 
-function linesOf(league: League, desk: Desk): Line[] {
+function linesOf(league: League, desk: Desk, waived: ReadonlySet<string>): Line[] {
   const typed = new Map(desk.results().map((row) => [row.id, row]));
   const inPlay = new Map(gamesInPlay(league, desk).map((it) => [it.id, it]));
   return league.cycles.flatMap((cycle) => {
     const recon = [...cycle.pairings, ...cycle.games, ...typed.values()].filter(
-      ({ id }) => id !== '' && isReconOf(cycle.number, id),
+      ({ id }) => id !== '' && isReconOf(cycle.number, id) && (typed.has(id) || !waived.has(id)),
     );
     const lines = [
       ...cycle.matches.map((match) =>
@@ -204,12 +204,14 @@ export const RESULTS: Tab<Header> = {
   annotate(grid, { league }, desk) {
     const table = resultsTable(grid, []);
     if (!table) return [];
-    const leftOut = rowsLeftOut(league, table.rows);
-    const rows = new Map(table.rows.flatMap((row) => (leftOut.has(row) ? [] : [[idOf(row), row]])));
+    const waived = new Set(table.rows.filter((it) => isWaived(league, it)));
+    const live = table.rows.filter((it) => !waived.has(it));
+    const leftOut = rowsLeftOut(league, live);
+    const rows = new Map(live.flatMap((row) => (leftOut.has(row) ? [] : [[idOf(row), row]])));
     for (const { id, row } of desk.results().filter(({ unnamed }) => unnamed))
       for (const it of table.rows) if (it.number === row) rows.set(id, it);
     const read = new Map(desk.results().map((it) => [it.id, it]));
-    const lines = linesOf(league, desk);
+    const lines = linesOf(league, desk, new Set([...waived].map(idOf)));
     const players = playerNames(league);
     const shuffles = sortedAlone(league, desk);
     let end = grid.cells.length;
@@ -236,7 +238,7 @@ export const RESULTS: Tab<Header> = {
       return changesFor(RESULTS_COLUMNS, table.columns, row ? row.number - 1 : end++, cells);
     });
     const known = new Set(lines.map(({ id }) => id));
-    const withdrawn = table.rows.flatMap((row) => {
+    const withdrawn = live.flatMap((row) => {
       const cause = leftOut.get(row);
       const gone = !leftOut.has(row) && idOf(row) !== '' && !known.has(idOf(row));
       const mended = cause === null && row.text('Status').startsWith('✗');
