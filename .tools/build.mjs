@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import * as esbuild from 'esbuild';
-import { buildPage } from './build-page.mjs';
+import { buildPages } from './build-page.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const ADDON_ENTRY = 'src/addon/main.ts';
@@ -25,10 +25,17 @@ const headerFor = (
 'use strict';
 var HiveWarBuild_ = '${build}';`;
 
-/** In a function, so that a run which shows no page never joins it. */
-function pageInScript(html) {
-  const lines = html.match(new RegExp(`[^]{1,${LINE_CHARS}}`, 'g')).map((it) => JSON.stringify(it));
-  return `function HiveWarPage_() { return [\n${lines.join(',\n')}\n].join(''); }\n`;
+/** In short lines. Minified code is full of double quotes, so single ones need fewer escapes. */
+function linesOf(text) {
+  const lines = text.match(new RegExp(`[^]{1,${LINE_CHARS}}`, 'g'));
+  const escaped = (line) => line.replace(/['\\]/g, '\\$&').replaceAll('\n', '\\n');
+  return `[\n'${lines.map(escaped).join("',\n'")}']`;
+}
+
+/** In a function, so that a run which shows no page never makes them. */
+function pagesInScript({ style, parts, pieces }) {
+  const all = pieces.map(([bits, code]) => `[${bits},${linesOf(code)}]`);
+  return `function HiveWarPages_() { return {parts:${JSON.stringify(parts)},\nstyle:${linesOf(style)},\npieces:[${all.join(',\n')}]}; }\n`;
 }
 
 /** The whole add-on. Google sees only top-level functions, so each export of the entry file gets a plain stub. */
@@ -38,6 +45,8 @@ export async function addonScript() {
     bundle: true,
     platform: 'browser',
     target: 'es2019',
+    // Google's engine has had these two since 2021, and lowering them takes room and time.
+    supported: { 'optional-chain': true, 'nullish-coalescing': true },
     write: false,
   };
   const { metafile } = await esbuild.build({ ...options, format: 'esm', metafile: true });
@@ -53,10 +62,11 @@ export async function addonScript() {
   // A bundle's lines are broken one module at a time, which leaves long ones where small modules meet.
   const wrapped = await esbuild.transform(outputFiles[0].text, {
     target: options.target,
+    supported: options.supported,
     minifyWhitespace: true,
     lineLimit: LINE_CHARS,
   });
-  const page = pageInScript(await buildPage('sidebar/main.tsx', 'Hive War'));
+  const page = pagesInScript(await buildPages('sidebar/main.tsx'));
   const code = inAscii([...stubs, wrapped.code, page].join('\n'));
   const digest = createHash('sha256').update(code).digest('hex').slice(0, 8);
   return `${headerFor(digest)}\n\n${code}// The end of Hive War.\n`;

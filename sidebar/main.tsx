@@ -1,28 +1,28 @@
-import { render } from 'preact';
-import { App } from './app/app';
-import { followAddress } from './app/place';
-import { bootOf } from './app/server';
+// Each export is a part. A page is sent `start`, and the parts that src/addon/doors/pages.ts names for it.
+
 import './app/style.css';
 import './site/book.css';
 import './site/site.css';
-import { FinalApp } from './final/final-app';
-import './final/final.css';
-import { keepAnswersInSight } from './parts/in-sight';
-import { Copyable } from './share/copyable';
 
-const root = document.getElementById('app');
-if (root) {
-  const boot = bootOf(root);
-  keepAnswersInSight(root);
-  followAddress(boot);
-  if (boot.page === 'site' || boot.tool === 'chronicle')
-    document.documentElement.classList.add('book');
-  if (boot.report)
-    render(
-      <main>
-        <Copyable label="report" text={boot.report} rows={28} />
-      </main>,
-      root,
-    );
-  else render(boot.page === 'final' ? <FinalApp linkKey={boot.key} /> : <App boot={boot} />, root);
-}
+export { App } from './app/app';
+export { start } from './app/start';
+export { BankScreen } from './bank/bank-screen';
+export { Campaign } from './campaign/campaign';
+export { Chronicle } from './chronicle/chronicle';
+export { CrusadeScreen } from './crusade/crusade-screen';
+export { MapEditor } from './editor/map-editor';
+export { FinalApp, FinalScreen } from './final/final-app';
+export { LeagueScreen } from './league/league-screen';
+export { ManageScreen, ToDoScreen } from './manage/manage-screen';
+export { MatchesScreen } from './matches/matches-screen';
+export { OrdersScreen } from './orders/orders-screen';
+export { LookAgain } from './orders/seal';
+export { SeasonPage } from './season/season-tasks';
+export { Report } from './share/copyable';
+export { FrontPage } from './site/front-page';
+export { GuideScreen } from './site/guide';
+export { MyGames } from './site/my-games';
+export { PlayerScreen } from './site/player-screen';
+export { ScheduleScreen, StandingsScreen } from './site/table-screens';
+
+import './final/final.css';

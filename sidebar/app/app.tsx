@@ -1,6 +1,5 @@
 import type { JSX, RenderableProps } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Boot } from '../../src/addon/doors/pages';
 import { NO_ADDRESS } from '../../src/input/addresses';
 import { bannerOf, type Phase } from '../../src/league/journal/league';
 import { REHEARSAL } from '../../src/league/text/rehearsal-text';
@@ -11,9 +10,8 @@ import { FactionChip } from '../parts/faction-chip';
 import { Alert, Warnings } from '../parts/notices';
 import { goTo, usePlace } from './place';
 import { SCREENS, SITE_SCREENS, type Screen } from './screens';
-import { SeasonPage } from '../season/season-tasks';
 import { SessionContext, useConnection } from './session';
-import { Tool } from './tool';
+import type { PageProps } from './start';
 import { PrivateWarning, publicAddress, Share } from '../site/sharing';
 import { Skyline } from '../site/skyline';
 
@@ -30,9 +28,10 @@ const LONG_TITLE = 26;
 
 function Screens({
   view,
-  boot,
   children,
-}: RenderableProps<{ view: PresentView; boot: Boot }>): JSX.Element {
+  ...page
+}: RenderableProps<PageProps & { view: PresentView }>): JSX.Element {
+  const { boot, parts } = page;
   const offered = (boot.page === 'site' ? SITE_SCREENS : SCREENS).filter((screen) =>
     screen.offered(view, boot),
   );
@@ -41,6 +40,7 @@ function Screens({
   const named = (name?: string | null): Screen | undefined =>
     offered.find((it) => it.name === name);
   const screen = named(chosen) ?? named(first) ?? offered[0];
+  const Body = screen && parts[screen.part];
   // A player has their own screen, and the others behind one menu.
   const tabs =
     view.viewer.player === null
@@ -76,14 +76,20 @@ function Screens({
       </nav>
       {children}
       <main>
-        <LookAgain />
-        {screen && <screen.Body key={screen.name} />}
+        {parts.LookAgain && <parts.LookAgain {...page} />}
+        {Body ? (
+          <Body key={screen.name} {...page} />
+        ) : (
+          <p>This screen is new to you. Reload the page, or close it and open it again.</p>
+        )}
       </main>
     </>
   );
 }
 
-export function App({ boot }: { boot: Boot }): JSX.Element {
+export function App(page: PageProps): JSX.Element {
+  const { boot, parts } = page;
+  const Tool = boot.tool && parts[boot.tool];
   const { view, notice, load, ...connection } = useConnection(boot);
   const [sharing, share] = useState(false);
   if (!view) {
@@ -102,7 +108,7 @@ export function App({ boot }: { boot: Boot }): JSX.Element {
   const chip = viewer.faction !== null && <FactionChip name={viewer.faction} />;
   return (
     <SessionContext.Provider value={{ boot, view, ...connection }}>
-      {!boot.tool && !boot.task && <Banner />}
+      {!Tool && <Banner />}
       <header class={site ? 'masthead' : ''}>
         {site && <Skyline />}
         <div>
@@ -128,12 +134,12 @@ export function App({ boot }: { boot: Boot }): JSX.Element {
       </header>
       <Warnings lines={league.rehearsal ? [REHEARSAL] : []} />
       <Alert lines={site || viewer.editor ? notice : [NO_ADDRESS]} />
-      {boot.task ? (
-        <SeasonPage task={boot.task} />
-      ) : boot.tool ? (
-        <Tool name={boot.tool} />
+      {Tool ? (
+        <main>
+          <Tool {...page} />
+        </main>
       ) : (
-        <Screens view={view} boot={boot}>
+        <Screens view={view} {...page}>
           {site && (
             <div class="colours" aria-hidden>
               {league.factions.map(({ name, holds }) => (

@@ -1,24 +1,10 @@
-import type { FunctionComponent } from 'preact';
-import type { Boot } from '../../src/addon/doors/pages';
+import type { Boot, Part } from '../../src/addon/doors/pages';
 import { hasStarted } from '../../src/league/journal/league';
 import type { PresentView } from '../../src/league/view/view';
-import { BankScreen } from '../bank/bank-screen';
-import { Chronicle } from '../chronicle/chronicle';
-import { CrusadeScreen } from '../crusade/crusade-screen';
-import { FinalScreen } from '../final/final-app';
-import { LeagueScreen } from '../league/league-screen';
-import { ManageScreen, ToDoScreen } from '../manage/manage-screen';
-import { MatchesScreen } from '../matches/matches-screen';
-import { OrdersScreen } from '../orders/orders-screen';
-import { FrontPage } from '../site/front-page';
-import { GuideScreen } from '../site/guide';
-import { MyGames } from '../site/my-games';
-import { PlayerScreen } from '../site/player-screen';
-import { ScheduleScreen, StandingsScreen } from '../site/table-screens';
 
 export interface Screen {
   readonly name: string;
-  readonly Body: FunctionComponent;
+  readonly part: Part;
   offered(view: PresentView, boot: Boot): boolean;
   /** The page opens on the first screen that has work waiting. */
   waiting?(view: PresentView, boot: Boot): boolean;
@@ -27,27 +13,27 @@ export interface Screen {
 export const SCREENS: readonly Screen[] = [
   {
     name: 'Orders',
-    Body: OrdersScreen,
+    part: 'OrdersScreen',
     offered: ({ secrets }) => secrets !== null,
     waiting: ({ league }) => league.phase === 'orders',
   },
   {
     name: 'Matches',
-    Body: MatchesScreen,
+    part: 'MatchesScreen',
     offered: () => true,
     waiting: ({ league }) => league.phase === 'matches' || league.phase === 'recon',
   },
   {
     name: 'League',
-    Body: LeagueScreen,
+    part: 'LeagueScreen',
     offered: () => true,
     waiting: ({ viewer }) => !viewer.master,
   },
-  { name: 'Bank', Body: BankScreen, offered: () => true },
-  { name: 'Crusade', Body: CrusadeScreen, offered: () => true },
+  { name: 'Bank', part: 'BankScreen', offered: () => true },
+  { name: 'Crusade', part: 'CrusadeScreen', offered: () => true },
   {
     name: 'Manage',
-    Body: ManageScreen,
+    part: 'ManageScreen',
     offered: ({ viewer }) => viewer.master,
     waiting: () => true,
   },
@@ -63,16 +49,16 @@ const always = (): boolean => true;
 
 /** The website, and with a private link the holder's own screens too. */
 export const SITE_SCREENS: readonly Screen[] = [
-  { name: 'To do', Body: ToDoScreen, offered: ({ viewer }) => viewer.remote, waiting: always },
+  { name: 'To do', part: 'ToDoScreen', offered: ({ viewer }) => viewer.remote, waiting: always },
   {
     name: 'My games',
-    Body: MyGames,
+    part: 'MyGames',
     offered: ({ viewer }) => viewer.player !== null,
     waiting: (view, boot) => !boot.player && !ordersWait(view) && !finalWaits(view, boot),
   },
   {
     name: 'Front page',
-    Body: FrontPage,
+    part: 'FrontPage',
     offered: always,
     waiting: (view, boot) =>
       !boot.player && !(view.secrets && view.league.phase === 'orders') && !finalWaits(view, boot),
@@ -80,21 +66,21 @@ export const SITE_SCREENS: readonly Screen[] = [
   ...shared('Orders'),
   {
     name: 'Final',
-    Body: FinalScreen,
+    part: 'FinalScreen',
     offered: (_, boot) => !!boot.final,
     waiting: ({ league }, boot) => league.phase === 'over' && !boot.player,
   },
-  { name: 'Matches', Body: MatchesScreen, offered: always },
-  { name: 'Standings', Body: StandingsScreen, offered: always },
-  { name: 'Schedule', Body: ScheduleScreen, offered: always },
+  { name: 'Matches', part: 'MatchesScreen', offered: always },
+  { name: 'Standings', part: 'StandingsScreen', offered: always },
+  { name: 'Schedule', part: 'ScheduleScreen', offered: always },
   {
     name: 'Players',
-    Body: PlayerScreen,
+    part: 'PlayerScreen',
     offered: always,
     waiting: always,
   },
-  { name: 'Chronicle', Body: Chronicle, offered: ({ league }) => hasStarted(league) },
+  { name: 'Chronicle', part: 'Chronicle', offered: ({ league }) => hasStarted(league) },
   ...shared('Bank'),
   ...shared('Crusade'),
-  { name: 'How it works', Body: GuideScreen, offered: always },
+  { name: 'How it works', part: 'GuideScreen', offered: always },
 ];

@@ -41,7 +41,7 @@ export function useConnection(boot: Boot): Connection {
   const [view, setView] = useState<PresentView | null>(boot.view ?? null);
   const whole = view && isWhole(view) ? view : null;
   const history = useRef<{ wanted: boolean; loading?: Promise<readonly string[]> }>({
-    wanted: boot.tool === 'chronicle',
+    wanted: boot.tool === 'Chronicle',
   }).current;
   const [notice, setNotice] = useState<readonly string[]>([]);
   const calls = useRef({ sent: 0, shown: 0 });

@@ -6,6 +6,7 @@ import { sizeOf } from '../../src/cataclysm/plan';
 import { dayOf } from '../../src/cataclysm/schedule';
 import { whenAndWhere } from '../../src/league/text/briefing';
 import { useSession } from '../app/session';
+import type { PageProps } from '../app/start';
 import { Alert, Notice } from '../parts/notices';
 import { BidsScreen } from './bids-screen';
 import { Briefing } from './briefing';
@@ -128,10 +129,10 @@ function Battlefield({ linkKey, titled }: { linkKey?: string; titled: boolean })
 }
 
 /** The final by itself: the sheet's dialog, a one-off's website, a projector. */
-export function FinalApp({ linkKey }: { linkKey?: string }): JSX.Element {
+export function FinalApp({ boot }: PageProps): JSX.Element {
   return (
     <div class="final" role="main">
-      <Battlefield linkKey={linkKey} titled />
+      <Battlefield linkKey={boot.key} titled />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { SeasonTask } from '../../src/addon/doors/pages';
+import type { PageProps } from '../app/start';
 import { Panel } from '../parts/panel';
 import { ExportSeason } from './export-season';
 import { ImportSeason } from './import-season';
@@ -12,15 +13,13 @@ const TASKS: Readonly<Record<SeasonTask, () => JSX.Element>> = {
 };
 
 /** The dialog that the menu opens. */
-export function SeasonPage({ task }: { task: SeasonTask }): JSX.Element {
+export function SeasonPage({ boot: { task = 'Export season' } }: PageProps): JSX.Element {
   const Body = TASKS[task];
   return (
-    <main>
-      <div class="narrow">
-        <h2>{task}</h2>
-        <Body />
-      </div>
-    </main>
+    <div class="narrow">
+      <h2>{task}</h2>
+      <Body />
+    </div>
   );
 }
 

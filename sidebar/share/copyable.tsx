@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { PageProps } from '../app/start';
 
 /** Google's frame may deny the clipboard; the text is then left selected, to be copied by hand. */
 export function Copyable({
@@ -27,5 +28,14 @@ export function Copyable({
       <textarea class="copyable" ref={box} aria-label={label} readOnly rows={rows} value={text} />
       <button onClick={copy}>Copy {label}</button> <small role="status">{outcome}</small>
     </>
+  );
+}
+
+/** The dialog of Check this sheet. */
+export function Report({ boot }: PageProps): JSX.Element {
+  return (
+    <main>
+      <Copyable label="report" text={boot.report ?? ''} rows={28} />
+    </main>
   );
 }

@@ -44,7 +44,7 @@ export const reopenOrders = menuItem(MASTERS, reopen);
 export const makeARuling = menuItem(MASTERS, rule);
 export const correctAnOldScore = menuItem(MASTERS, (click) => takeStep(click, { kind: 'correct' }));
 export const nameTheLeagueMaster = menuItem(EDITORS, nameMasters);
-export const openTheSidebar = menuItem(EVERYONE, showSidebar);
+export const openTheSidebar = menuItem(EVERYONE, ({ caller }) => showSidebar(caller));
 export const exportSeason = menuItem(MASTERS, () => showSeasonTask('Export season'));
 export const importSeason = menuItem(MASTERS, () => showSeasonTask('Import season'));
 export const newSeason = menuItem(MASTERS, () => showSeasonTask('New season'));

@@ -26,7 +26,8 @@ export const CALLS = {
   openLarge: call({
     gate: EDITORS,
     args: v.object({ draft: v.optional(ORDERS) }),
-    readBare: (_, { draft }): void => showDialog({ page: 'large', draft }, 'TacMap'),
+    readBare: (_, { draft }, caller): void =>
+      showDialog({ page: 'large', draft }, 'TacMap', caller),
   }),
   openEditor: call({ gate: MASTERS, args: NOTHING, readBare: showMapEditor }),
   openCampaign: call({ gate: MASTERS, args: NOTHING, readBare: showCampaign }),

@@ -3,11 +3,12 @@ import { digest } from '../../league/journal/receipts';
 import { namesOf } from '../../league/setup/names';
 import { calendarOf } from '../../league/view/calendar';
 import { publicState } from '../../league/view/public-state';
+import { callerOf, STRANGER } from '../access/caller';
 import { answerTo, noteSiteRunning, siteAddress } from '../access/site-address';
 import { hasLeague } from '../features/final/league-final';
 import { finalDay, finalSheet } from '../features/final/record';
 import { publicView } from '../store/public-view';
-import { Refused } from '../../input/refused';
+import { ifAllowed, Refused } from '../../input/refused';
 import type { Storage } from '../store/storage';
 import { openStorage } from '../store/upgrade';
 import { pageFor } from './pages';
@@ -57,14 +58,19 @@ function page(key: string, player: string, wanted: string): Output {
   const page = (hasLeague(storage) ? final && wanted === 'final' : final || wanted === 'final')
     ? 'final'
     : 'site';
-  const output = pageFor({
-    page,
-    ...(final && { final, finalDay: finalDay(storage) }),
-    key,
-    player: player && nameToday(storage, player),
-    site,
-    calendar: site && `${site}?format=ics`,
-  });
+  // The page of a dead link is told so when it first asks.
+  const caller = ifAllowed(() => callerOf(storage.properties, { key })) ?? STRANGER;
+  const output = pageFor(
+    {
+      page,
+      ...(final && { final, finalDay: finalDay(storage) }),
+      key,
+      player: player && nameToday(storage, player),
+      site,
+      calendar: site && `${site}?format=ics`,
+    },
+    caller,
+  );
   output.addMetaTag('viewport', 'width=device-width, initial-scale=1');
   // Only the public site may be framed: a private link's buttons must not be clicked through a disguise.
   return key === '' ? output.setXFrameOptionsMode(HtmlService.XFrameOptionsMode.ALLOWALL) : output;

@@ -70,7 +70,7 @@ export function setUp(click: Click): void {
   const starting = journalOrNone(click.storage).entries.length === 0;
   const problems = click.call(SET_UP_CALLS.setUpLeague, {}).value;
   confirmTimeZone(click);
-  if (starting) fails(showSidebar, 'the sidebar');
+  if (starting) fails(() => showSidebar({ ...click.caller, master: true }), 'the sidebar');
   if (problems.length === 0)
     toast(`The league is ready. ${starting ? 'The sidebar' : 'Start Here'} says what to do next.`);
   else tell('The tabs are ready', 'These still need you:', problemList(problems));
