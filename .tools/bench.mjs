@@ -9,6 +9,8 @@ await build({
   outfile,
   bundle: true,
   platform: 'node',
-  external: ['gas-local'],
+  external: ['gas-local', 'playwright-core'],
 });
-process.exitCode = spawnSync(process.execPath, [outfile], { stdio: 'inherit' }).status ?? 1;
+process.exitCode =
+  spawnSync(process.execPath, [outfile, ...process.argv.slice(2)], { stdio: 'inherit' }).status ??
+  1;

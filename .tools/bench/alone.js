@@ -82,12 +82,15 @@ function tenRules({ setup }) {
   ).book;
 }
 
-export function figures(league, pictures) {
+export function figures(league, pictures, folder) {
   const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
-  const replay = () =>
-    execFileSync(process.execPath, ['dist/cli.js', 'replay', 'test/fixtures/season']);
+  const command = (...args) => {
+    const run = () => execFileSync(process.execPath, ['dist/cli.js', ...args]);
+    return `${median([1, 2, 3].map(() => seconds(run))).toFixed(1)} s`;
+  };
+  const sample = 'test/fixtures/season';
   return [
-    ['The script, pages included', kilobytes(statSync('dist/addon/Code.js').size), ''],
+    ['The script, pages included', kilobytes(statSync('dist/addon/Code.js').size), '1396 KB'],
     ['The picture', kilobytes(pictures[0].bytes), 'under 300 KB'],
     [
       'Drawing it, cold',
@@ -104,11 +107,8 @@ export function figures(league, pictures) {
       Math.round(cyclesASecond(league, tenRules(league)) / 100) * 100,
       'over half as many',
     ],
-    [
-      'replay of the sample season',
-      `${median([1, 2, 3].map(() => seconds(replay))).toFixed(1)} s`,
-      'under 5 s',
-    ],
+    ['replay of the sample season', command('replay', sample), 'under 4.4 s'],
+    ['site of the sample season', command('site', sample, folder), ''],
     [
       '1,000 seasons for a balance report',
       `${seconds(() => new Balance(worldOf(defaultSetup(), 0), 1).play(1000)).toFixed(1)} s`,

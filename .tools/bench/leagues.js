@@ -1,5 +1,5 @@
-// A league in each phase of its last cycle: the sample, and one with ten times its Locations,
-// players and cycles.
+// A league in each phase of its last cycle: a small one, the sample, and one with ten times
+// its Locations, players and cycles.
 import { playSeason } from '../../src/cli/play/play-season';
 import { readSeasonFolder } from '../../src/cli/season-folder';
 import { worldOf } from '../../src/league/text/balance-text';
@@ -26,8 +26,8 @@ function file(name, rows) {
   };
 }
 
-function tenfold() {
-  const locations = generateMap({ factions: 3, size: 250, seed: 1, keywords: [] });
+function generated({ size, side, cycles, seed }) {
+  const locations = generateMap({ factions: 3, size, seed, keywords: [] });
   const { board, settings } = worldOf({ ...defaultSetup(), locations }, 0);
   const factions = Object.keys(SPIREMASTERS).map((name, index) => ({
     ...startFaction(board, settings, {
@@ -36,11 +36,11 @@ function tenfold() {
       bonus: 'Stockpile',
       bonusLocations: [],
     }),
-    players: Array.from({ length: 60 }, (_, seat) => `${name} ${seat}`),
+    players: Array.from({ length: side }, (_, seat) => `${name} ${seat}`),
   }));
-  const [roll, orders, games] = [dice(1), [], []];
+  const [roll, orders, games] = [dice(seed), [], []];
   let position = { board, settings, factions };
-  for (let Cycle = 1; Cycle < 70; Cycle++) {
+  for (let Cycle = 1; Cycle < cycles; Cycle++) {
     // As many Recon games a cycle as the sample has; the others are suggested and waived.
     const played = playCycle(roll, position, Cycle, new Map(), 6);
     position = played.position;
@@ -90,7 +90,7 @@ function tenfold() {
     ),
     file(
       'Schedule',
-      Array.from({ length: 70 }, (_, i) => ({
+      Array.from({ length: cycles }, (_, i) => ({
         Cycle: i + 1,
         'Command Limit': 2000,
         Doubles: i < 2 ? 'Yes' : 'No',
@@ -122,20 +122,31 @@ export function lastCycleOf(league) {
     ).played;
   for (const [faction, address] of Object.entries(SPIREMASTERS))
     league.must(address, 'sealOrders', { orders: ordersOf(faction) });
-  const { Xenos: key } = league.links('Xenos');
   const points = { blank: League.blank().host.save(), orders: league.host.save() };
   league.resolve();
   league.click('Suggest players');
-  const games = league.view().games.map(({ id }, index) => ({
+  const seated = league.view().games;
+  const [{ id: game, attackerPlayers }] = seated;
+  const links = league.links(attackerPlayers[0], '');
+  points.seated = league.host.save();
+  const games = seated.map(({ id }, index) => ({
     id,
     score: { attackerVp: 40 + 20 * (index % 2), defenderVp: 50, outcome: '' },
   }));
   league.must(MASTER, 'saveGames', { games });
   league.visit('', 'view');
   points.matches = league.host.save();
+  const quiet = league.clone();
+  for (let ticks = 0; ticks < 3; ticks++) quiet.tick();
+  points.quiet = quiet.host.save();
   league.resolve();
   points.recon = league.host.save();
-  return { points, key, cycle: state.cycle, orders: ordersOf('Xenos').slice(1), game: games[0].id };
+  const keys = { player: links[attackerPlayers[0]], 'League Master': links[''] };
+  return { points, keys, cycle: state.cycle, orders: ordersOf('Xenos').slice(1), game };
 }
 
-export const SIZES = { Sample: sample, Tenfold: tenfold };
+export const SIZES = {
+  Small: () => generated({ size: 19, side: 4, cycles: 3, seed: 7 }),
+  Sample: sample,
+  Tenfold: () => generated({ size: 250, side: 60, cycles: 70, seed: 1 }),
+};

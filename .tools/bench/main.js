@@ -1,4 +1,4 @@
-// Prints the tables of docs/speed.md. Given a file, it is one of its own measuring processes.
+// Prints the tables of docs/speed.md. Given a word, it times only the actions that have it in their name.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -7,66 +7,52 @@ import { League } from '../../test/support/league';
 import { ACTIONS, measure } from './actions';
 import { figures, median, picture } from './alone';
 import { lastCycleOf, SIZES } from './leagues';
-
-const RUNS = 3;
+import { pageTimes } from './pages';
 
 function printTable(header, rows) {
   const line = (cells) => `| ${cells.join(' | ')} |`;
   console.log([line(header), line(header.map(() => '---')), ...rows.map(line), ''].join('\n'));
 }
 
-const cellsIn = ({ tabs }) => tabs.flatMap(({ cells }) => cells.flat()).filter(Boolean).length;
-
-function benchmark(folder) {
-  const apart = (task) => {
+async function benchmark(folder, only) {
+  const apart = (task, ...flags) => {
     const file = join(folder, 'task.json');
     writeFileSync(file, JSON.stringify(task));
-    return Array.from({ length: RUNS }, () =>
-      JSON.parse(execFileSync(process.execPath, ['--expose-gc', process.argv[1], file])),
-    );
+    const args = ['--expose-gc', ...flags, process.argv[1], '--task', file];
+    return JSON.parse(execFileSync(process.execPath, args, { stdio: 'pipe' }));
   };
+  const thrice = (task) => [1, 2, 3].map(() => apart(task));
   console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
   const seasons = Object.entries(SIZES).map(([size, make]) => ({ size, ...lastCycleOf(make()) }));
   for (const { size, points, ...facts } of seasons) {
-    const rows = Object.entries(ACTIONS).map(([name, { at }]) => {
-      const runs = apart({ name, saved: points[at], facts });
-      const [{ calls, others, readsAfterWrites, tabsRead, bytes }] = runs;
-      return [
-        name,
-        calls,
-        others,
-        readsAfterWrites,
-        tabsRead,
-        Math.round(bytes / 1000),
-        ...['ms', 'megabytes'].map((key) => Math.round(median(runs.map((it) => it[key])))),
+    const names = Object.keys(ACTIONS).filter((name) => name.includes(only));
+    const rows = names.map((name) => {
+      const task = { name, saved: points[ACTIONS[name].at], facts };
+      const runs = name === 'Menu: settle' ? thrice(task) : [apart(task)];
+      const [[{ calls, others, roundTrips, tabsRead, googleMs }], cold] = [
+        runs,
+        apart(task, '--jitless'),
       ];
+      const [ms, megabytes] = ['ms', 'megabytes'].map((key) => median(runs.map((it) => it[key])));
+      const figures = [calls + others, roundTrips, tabsRead, ms, cold.ms, megabytes];
+      return [name, ...figures.map(Math.round), ((googleMs + cold.ms) / 1000).toFixed(1)];
     });
     printTable(
-      [
-        `${size}: ${cellsIn(points.recon)} cells stored`,
-        'Calls',
-        'Other calls',
-        'Reads after a write',
-        'Tabs read',
-        'KB sent',
-        'CPU ms',
-        'Peak MB',
-      ],
+      [size, 'Calls', 'Round trips', 'Tabs read', 'CPU ms', 'No JIT ms', 'Peak MB', 'Model s'],
       rows,
     );
   }
-  const { league } = League.from(seasons[0].points.matches).view();
-  printTable(['Figure', 'Measured', 'Aim'], figures(league, apart({ league })));
+  if (only) return;
+  printTable(['Page', 'KB', ...seasons.map(({ size }) => `${size} s`)], await pageTimes(seasons));
+  const { league } = League.from(seasons[1].points.matches).view();
+  printTable(['Figure', 'Measured', 'Aim'], figures(league, thrice({ league }), folder));
 }
 
-if (process.argv[2]) {
-  const { name, saved, facts, league } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
+const [, , only = '', file] = process.argv;
+if (only === '--task') {
+  const { name, saved, facts, league } = JSON.parse(readFileSync(file, 'utf8'));
   console.log(JSON.stringify(league ? picture(league) : measure(name, saved, facts)));
 } else {
   const folder = mkdtempSync(join(tmpdir(), 'hive-war-bench-'));
-  try {
-    benchmark(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  benchmark(folder, only).finally(() => rmSync(folder, { recursive: true }));
 }

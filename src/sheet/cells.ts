@@ -1,6 +1,6 @@
 import { runsOf } from '../input/lists';
 import { textOf, type Cell } from '../input/row';
-import type { Grid } from '../input/table';
+import { isEmptyCell, type Grid } from '../input/table';
 import { knownOf, learn, maxColumns, maxRows } from './facts';
 import type { Change, Sheet, Value } from './tab';
 
@@ -117,22 +117,31 @@ function around(changes: readonly Change[]): Block[] {
   return changes.length > 0 ? [{ top, bottom, left, right }] : [];
 }
 
+function requireEmpty(sheet: Sheet, { top, bottom }: Block, columns: number): void {
+  const rows = Math.min(bottom + 1, maxRows(sheet)) - top;
+  const cells: Cell[][] = rows > 0 ? sheet.getSheetValues(top + 1, 1, rows, columns) : [];
+  if (!cells.flat().every(isEmptyCell))
+    throw new Error('Someone has typed below the last row since it was read.');
+}
+
 const valueOf = (cell: Cell | undefined): Value =>
   typeof cell === 'number' || typeof cell === 'string' ? cell : textOf(cell);
 
 /**
  * Writes what differs from the grid, from left to right. Neighbouring drawn columns go in one
- * write, and so do all new rows. A typed cell is written only if it is itself changed, as someone may be typing beside it.
+ * write. A typed cell is written only if it is itself changed, as someone may be typing beside it.
  */
 export function writeChanges(sheet: Sheet, grid: Grid, changes: readonly Change[]): void {
   const old = (row: number, column: number): Value => valueOf(grid.cells[row]?.[column]);
   const differs = ({ row, column, value }: Change): boolean => old(row, column) !== value;
   const end = grid.cells.length;
-  const [within, below] = [
-    changes.filter(({ row }) => row < end),
-    changes.filter(({ row }) => row >= end),
-  ];
-  const drawn = within.filter(({ typed }) => !typed);
+  const below = changes.filter(({ row }) => row >= end);
+  // A new row is known by its first cells, so those go in one write, and before the rest.
+  const [[, known = -1] = []] = runsOf(below.map(({ column }) => column));
+  const isFirst = ({ row, column }: Change): boolean => row >= end && column <= known;
+  const [drawn = [], typed = []] = [false, true].map((kind) =>
+    changes.filter((it) => it.typed === kind && !isFirst(it)),
+  );
   const changed = drawn.filter(differs);
   const drawnBlocks = runsOf(drawn.map(({ column }) => column)).flatMap(([left, right]) =>
     around(changed.filter(({ column }) => column >= left && column <= right)).map((it) => ({
@@ -141,23 +150,26 @@ export function writeChanges(sheet: Sheet, grid: Grid, changes: readonly Change[
       right,
     })),
   );
-  const typed = within.filter((it) => it.typed);
   const typedBlocks = exactBlocks(typed).filter(({ top, bottom, left, right }) =>
     typed.some(
       (it) =>
         it.row >= top && it.row <= bottom && it.column >= left && it.column <= right && differs(it),
     ),
   );
-  if (below.some(({ yielding }) => yielding) && sheet.getLastRow() > end)
-    throw new Error('Someone has typed below the last row since it was read.');
   const wanted = new Map(changes.map(({ row, column, value }) => [`${row},${column}`, value]));
   const span = (first: number, last: number): number[] =>
     Array.from({ length: last - first + 1 }, (_, i) => first + i);
-  const blocks = [...drawnBlocks, ...typedBlocks].sort((a, b) => a.left - b.left);
-  for (const { top, bottom, left, right } of [...blocks, ...around(below.filter(differs))]) {
+  function write({ top, bottom, left, right }: Block): void {
     const block = span(top, bottom).map((row) =>
       span(left, right).map((column) => wanted.get(`${row},${column}`) ?? old(row, column)),
     );
     writeBlock(sheet, top, left, block, extentOf(grid));
   }
+  const rest = [...drawnBlocks, ...typedBlocks].sort((a, b) => a.left - b.left);
+  for (const first of around(below.filter((it) => isFirst(it) && differs(it)))) {
+    if (below.some(({ yielding }) => yielding)) requireEmpty(sheet, first, extentOf(grid).columns);
+    write(first);
+    if (rest.some(({ bottom }) => bottom >= end)) SpreadsheetApp.flush();
+  }
+  rest.forEach(write);
 }

@@ -53,7 +53,7 @@ describe('what the host lacks', () => {
     ['tab().getDataRange().getDisplayValues()', 'Range.getDisplayValues'],
     ['LockService.getDocumentLock()', 'LockService.getDocumentLock'],
     ['tab().getRange("A1")', 'A1 notation'],
-    ['book().insertSheet("A", 0, {})', 'with 3 arguments'],
+    ['book().insertSheet("A", 0, {}, 1)', 'with 4 arguments'],
     ['Charts.ChartType.BUBBLE', 'ChartType.BUBBLE'],
   ])('%s fails the run even if the script catches it', (code, named) => {
     expect(() => evaluate(hostWith(), `try { ${code} } catch (error) {}`)).toThrow(named);

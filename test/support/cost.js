@@ -6,6 +6,7 @@ export function costOf({ calls, value }) {
   return {
     calls: count(({ name }) => SPREADSHEET_KINDS.test(name)),
     others: count(({ name }) => !SPREADSHEET_KINDS.test(name)),
+    roundTrips: count(({ roundTrip }) => roundTrip),
     readsAfterWrites: count(({ flushes }) => flushes),
     tabsRead: count(({ name }) => name === 'Sheet.getSheetValues'),
     bytes: typeof value === 'string' ? Buffer.byteLength(value) : 0,

@@ -285,7 +285,7 @@ export function setMission(
   ] as const)
     if (value !== '' && value !== card[part] && !choices[part].includes(value))
       throw new Refused(
-        `${quoted(value)} is not a ${part} for a ${type} game. Add it on Missions first.`,
+        `${quoted(value)} is not a ${part} for this type of game, ${type}. Add it on Missions first.`,
       );
   const decided = asker.league.sayings.flatMap((it) =>
     it.kind === 'decided' && it.id === id && !it.result ? it : [],
