@@ -7,7 +7,7 @@ import type { Desk } from '../league/games/desk';
 import { cycleOfGame, type League } from '../league/journal/league';
 import type { PartKind } from '../league/text/owed-text';
 import { isPostponed } from '../rules/results';
-import { knownOf, maxRows } from './facts';
+import { knownOf, maxRows, protectionOn } from './facts';
 import { formatParts } from './format';
 import type { Part } from './parts';
 import { layoutOf } from './layout';
@@ -99,9 +99,9 @@ export function arrangingParts(
     })),
     part('locks', (now, top) => {
       if (moved(now))
-        sheet
-          .protect()
-          .setUnprotectedRanges(typedCells(openRows(now, top)).map((it) => sheet.getRange(...it)));
+        protectionOn(sheet).setUnprotectedRanges(
+          typedCells(openRows(now, top)).map((it) => sheet.getRange(...it)),
+        );
     }),
     part('colours', (now, top) => {
       if (!moved(now)) return;

@@ -58,6 +58,7 @@ export function writeBlock(
   column: number,
   block: readonly (readonly Value[])[],
   has = UNKNOWN,
+  check?: (range: GoogleAppsScript.Spreadsheet.Range) => void,
 ): void {
   const width = block.reduce((most, line) => Math.max(most, line.length), 0);
   if (width === 0) return;
@@ -66,8 +67,11 @@ export function writeBlock(
     Array.from({ length: width }, (_, i) => asText(line[i] ?? '')),
   );
   const [rows, columns] = [row + block.length, column + width];
-  const write = (): unknown =>
-    sheet.getRange(row + 1, column + 1, block.length, width).setValues(values);
+  function write(): void {
+    const range = sheet.getRange(row + 1, column + 1, block.length, width);
+    check?.(range);
+    range.setValues(values);
+  }
   makeRoom(sheet, rows, columns, {
     ...has,
     rows: Math.max(has.rows, (knownOf(sheet).rowsBefore ?? 0) - 1),
@@ -134,7 +138,8 @@ const valueOf = (cell: Cell | undefined): Value =>
 export function writeChanges(sheet: Sheet, grid: Grid, changes: readonly Change[]): void {
   const old = (row: number, column: number): Value => valueOf(grid.cells[row]?.[column]);
   const differs = ({ row, column, value }: Change): boolean => old(row, column) !== value;
-  const end = grid.cells.length;
+  // The grid of an empty sheet has one cell.
+  const end = grid.cells.length === 1 && grid.cells[0]?.every(isEmptyCell) ? 0 : grid.cells.length;
   const below = changes.filter(({ row }) => row >= end);
   // A new row is known by its first cells, so those go in one write, and before the rest.
   const [[, known = -1] = []] = runsOf(below.map(({ column }) => column));

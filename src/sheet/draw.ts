@@ -36,14 +36,17 @@ function survey(sheet: Sheet): Pick<Drawing, 'rows' | 'columns'> {
 
 /** One write, which also blanks what the last one reached and undoes anything typed over it. */
 function drawCells(
-  sheet: Sheet,
-  key: string,
+  book: Workbook,
+  { key, dispensable }: Tab,
   cells: readonly Value[][],
   last: Drawing | undefined,
   sparing: boolean,
 ): Drawing {
   const shown = shortDigest(cells);
   if (sparing && shown === last?.cells) return last;
+  const sheet = book.sheet(key);
+  if (!sheet && dispensable) return { key, rows: 0, columns: 0 };
+  if (!sheet) throw new Error('The tab is missing.');
   const columns = cells.reduce((most, line) => Math.max(most, line.length), 0);
   const reach = last ?? survey(sheet);
   const padded = Array.from({ length: Math.max(cells.length, reach.rows) }, (_, row) =>
@@ -68,6 +71,8 @@ function picturesOn(
     return its === title || stray ? { image, titled: !stray } : [];
   });
 }
+
+const isBare = (sheet: Sheet): boolean => !!knownOf(sheet).born && !knownOf(sheet).pictured;
 
 interface Painted {
   readonly blob: GoogleAppsScript.Base.Blob;
@@ -97,7 +102,8 @@ function drawPicture(sheet: Sheet, view: View, picture: Picture, last = ''): str
   if (shown === was) return last;
   const { blob, width, height } = painted(view, picture);
   const size = `${width}x${height}`;
-  const old = picturesOn(sheet, picture);
+  const old = isBare(sheet) ? [] : picturesOn(sheet, picture);
+  learn(sheet, { pictured: true });
   // A setter straight after `replace` can make a picture vanish, so one that needs any is made anew.
   if (size === wasSize && old.length === 1 && old[0]?.titled) old[0].image.replace(blob);
   else {
@@ -144,14 +150,14 @@ export function drawingParts(
     const { key } = tab;
     const before = last.find((it) => it.key === key);
     function cells(): void {
-      const [sheet, { view, desk }] = [book.sheet(key), source()];
+      const { view, desk } = source();
       const known = before?.cells === undefined ? undefined : before;
       const grid = tab.annotate && book.grid(key);
       if (grid) book.change(key, tab.annotate?.(grid, view, desk) ?? []);
-      const drawn = !grid && sheet && tab.draw?.(view, desk);
+      const drawn = !grid && book.has(key) && tab.draw?.(view, desk);
       if (!drawn) return;
       const shown = view.league.rehearsal ? withRehearsal(tab, drawn) : drawn;
-      now.set(key, { ...drawCells(sheet, key, shown, known, sparing), picture: before?.picture });
+      now.set(key, { ...drawCells(book, tab, shown, known, sparing), picture: before?.picture });
     }
     function picture(): void {
       const [sheet, { view }] = [book.sheet(key), source()];

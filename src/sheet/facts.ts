@@ -1,5 +1,6 @@
 // What Google is asked about a sheet once a reading. Each question is a call, and one that follows a
 // write waits for that write.
+import type { Problem } from '../input/problem';
 import type { Sheet, SheetReader } from './tab';
 
 type Range = GoogleAppsScript.Spreadsheet.Range;
@@ -13,10 +14,14 @@ interface Facts {
   rowsBefore: number;
   merges: readonly Range[];
   rules: readonly GoogleAppsScript.Spreadsheet.ConditionalFormatRule[];
+  /** That of its protection. */
+  description: string;
   /** It was made in this reading, and is protected by this. */
   made: GoogleAppsScript.Spreadsheet.Protection;
   /** It was inserted in this reading: `styled` if it has what `styleSheet` gives, and otherwise `blank`. */
   born: 'blank' | 'styled';
+  /** A picture may have been put on it since. */
+  pictured: true;
   /** Its header row was put back in this reading. */
   headerRestored: true;
 }
@@ -55,9 +60,22 @@ export const maxRows = fact('rows', (it) => it.getMaxRows());
 export const maxColumns = fact('columns', (it) => it.getMaxColumns());
 export const colourRulesOn = fact('rules', (it: Sheet) => it.getConditionalFormatRules());
 
+export const descriptionOf = fact(
+  'description',
+  (it) => it.getProtections(SpreadsheetApp.ProtectionType.SHEET)[0]?.getDescription() ?? '',
+);
+
+export const protectionOn = (sheet: Sheet): Facts['made'] => knownOf(sheet).made ?? sheet.protect();
+
 export const wholeOf = (sheet: Sheet): Range =>
   sheet.getRange(1, 1, maxRows(sheet), maxColumns(sheet));
 
 export const mergesOn = fact('merges', (it) =>
   it.getRange(1, 1, maxRows(it), maxColumns(it)).getMergedRanges(),
 );
+
+export const mergedAt = (sheet: SheetReader, merge: Range): Problem => ({
+  where: `${sheetNameOf(sheet)}!${merge.getA1Notation()}`,
+  cause:
+    'These cells are merged, so only the first can hold anything. Use Format → Merge cells → Unmerge, and type the value in each cell that it is meant for.',
+});

@@ -5,7 +5,16 @@ import { inUseOnly } from '../league/setup/in-use';
 import type { PartKind } from '../league/text/owed-text';
 import { FIXED_TABS } from './all-tabs';
 import { makeRoom } from './cells';
-import { colourRulesOn, knownOf, learn, maxColumns, maxRows, mergesOn, wholeOf } from './facts';
+import {
+  colourRulesOn,
+  knownOf,
+  learn,
+  maxColumns,
+  maxRows,
+  mergesOn,
+  protectionOn,
+  wholeOf,
+} from './facts';
 import { bodyOf, layoutOf, type Layout, type Placed } from './layout';
 import { freezeRows } from './merges';
 import type { Part } from './parts';
@@ -148,7 +157,7 @@ type Format = (laid: Laid, league: League, stencils: Stencils) => void;
 const FORMATS: Partial<Record<PartKind, Format>> = {
   locks(laid) {
     if (laid.tab.lists === 'player')
-      laid.sheet.protect().setUnprotectedRanges(laid.bodies(laid.those((it) => it.open)));
+      protectionOn(laid.sheet).setUnprotectedRanges(laid.bodies(laid.those((it) => it.open)));
   },
   style(laid, league) {
     const { sheet, tab, layout } = laid;
@@ -165,9 +174,8 @@ const FORMATS: Partial<Record<PartKind, Format>> = {
       drawn.map((it) => [row, it.index + 1, 1, it.width]),
     ))
       headers.setBackground(DRAWN_HEADER);
-    // Frozen, a banner would leave no room above a phone's keyboard.
-    if (tab.banner) sheet.setFrozenRows(0);
-    else if (!styled && row < maxRows(sheet)) freezeRows(sheet, row);
+    // A whole banner, frozen, would leave no room above a phone's keyboard.
+    if (!styled && row < maxRows(sheet)) freezeRows(sheet, tab.banner ? 1 : row);
     for (const it of laid.allBodies(laid.those((it) => it.clipped ?? it.hidden))) it.setWrap(false);
   },
   notes(laid, { setup }) {

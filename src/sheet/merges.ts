@@ -1,6 +1,6 @@
 // Merged cells read as empty and lose what is written to them, all but the top left one.
 import { columnLetter, type Problem } from '../input/problem';
-import { knownOf, mergesOn, sheetNameOf } from './facts';
+import { knownOf, mergedAt, mergesOn } from './facts';
 import { layoutOf } from './layout';
 import type { Change, Sheet, SheetReader, Tab } from './tab';
 import type { BookReader } from './workbook';
@@ -26,11 +26,7 @@ function problemsOf(
   if (!sheet) return [];
   return merges(sheet)
     .filter(harms)
-    .map((merge) => ({
-      where: `${sheetNameOf(sheet)}!${merge.getA1Notation()}`,
-      cause:
-        'These cells are merged, so only the first can hold anything. Use Format → Merge cells → Unmerge, and type the value in each cell that it is meant for.',
-    }));
+    .map((merge) => mergedAt(sheet, merge));
 }
 
 /** A merged title, or a merge that covers only the user's own columns, does no harm. */

@@ -1,6 +1,6 @@
 import { addressesBut } from '../input/addresses';
 import { same } from '../input/data';
-import { knownOf } from './facts';
+import { descriptionOf, knownOf } from './facts';
 import type { SheetReader, Tab } from './tab';
 import type { Workbook } from './workbook';
 
@@ -9,10 +9,8 @@ const MARK = 'Hive War: ';
 export const markOf = (key: string): string => MARK + key;
 
 export function markedKey(sheet: SheetReader): string | null {
-  const description = sheet
-    .getProtections(SpreadsheetApp.ProtectionType.SHEET)[0]
-    ?.getDescription();
-  return description?.startsWith(MARK) ? description.slice(MARK.length) : null;
+  const description = descriptionOf(sheet);
+  return description.startsWith(MARK) ? description.slice(MARK.length) : null;
 }
 
 type Protection = GoogleAppsScript.Spreadsheet.Protection;

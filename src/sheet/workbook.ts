@@ -1,10 +1,11 @@
 import { memoised } from '../input/data';
 import type { LocalDate } from '../input/dates';
 import { runsOf } from '../input/lists';
+import { Refused } from '../input/refused';
 import type { Cell } from '../input/row';
 import { tabGrid, type Grid } from '../input/table';
 import { extentOf, writeBlock, writeChanges } from './cells';
-import { forgetFacts, learn, maxColumns, maxRows, sheetIdOf, sheetNameOf } from './facts';
+import { forgetFacts, learn, maxColumns, maxRows, mergedAt, sheetIdOf, sheetNameOf } from './facts';
 import type { Change, Sheet, SheetReader, Value } from './tab';
 
 /** The id of the sheet that serves as each tab, by the tab's key. */
@@ -268,12 +269,22 @@ export class Workbook {
     return this.grids.has(key);
   }
 
-  /** Adds whole rows below all that a tab holds, in one write. */
+  /** Adds whole rows below all that a tab holds, in one write. Merged cells there would swallow some of it, so it refuses. */
   append(key: string, rows: readonly (readonly Value[])[]): void {
     const [sheet, grid] = [this.sheet(key), this.grid(key)];
     if (!sheet || !grid) throw new Error(`The tab "${key}" is missing.`);
     // A write that does not fit is tried again, so the sheet need not be measured while it is young.
-    writeBlock(sheet, grid.cells.length, 0, rows, { ...extentOf(grid), rows: NEW_SHEET_ROWS - 1 });
+    writeBlock(
+      sheet,
+      grid.cells.length,
+      0,
+      rows,
+      { ...extentOf(grid), rows: NEW_SHEET_ROWS - 1 },
+      (range) => {
+        const merges = range.getMergedRanges();
+        if (merges.length > 0) throw new Refused(merges.map((it) => mergedAt(sheet, it)));
+      },
+    );
     this.wrote();
     this.grids.set(key, withCells(grid, [...grid.cells, ...rows]));
   }

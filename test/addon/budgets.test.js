@@ -45,7 +45,8 @@ describe('a settle', () => {
       .resolve()
       .dialogs.map(({ message }) => /DP a Location is now 2/.test(message));
     expect(shown).toEqual([false, true]);
-    expect(league.standing('Imperium').DP).toBe(20);
+    expect(league.view().league.setup.settings.dpPerLocation).toBe(2);
+    expect(league.stamp()).toBe('1 recon');
   });
 
   test('is not held up by a fault that has been mended unseen', () => {
@@ -57,6 +58,14 @@ describe('a settle', () => {
       '1 recon',
       expect.not.stringContaining('✗'),
     ]);
+  });
+
+  test('writes nothing into merged cells at the foot of the Journal', () => {
+    const league = scored();
+    league.host.as(MASTER).merge('Journal', 'H4:I6');
+    const before = league.events();
+    expect(league.resolve().said).toMatch('Journal!H4:I6: These cells are merged');
+    expect(league.events()).toEqual(before);
   });
 
   test('still stops at a Journal that was edited unseen', () => {

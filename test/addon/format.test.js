@@ -229,6 +229,7 @@ test.each([
   expect(shownBy(copy)).toEqual(shownBy(league));
   const closed = keptBy(copy).filter((it) => !PROPERTIES[kindOf(it)].open);
   expect(closed.map(kindOf).sort()).toEqual([
+    'allRecorded',
     'cipherKey',
     'drawn',
     'follower',

@@ -64,6 +64,7 @@ describe('the league', () => {
 
   test("a game's mission and its deployment are two things", () => {
     const league = revealed();
+    for (const name of ['Raid', 'Siege']) league.addMission(name, 'Uncontested', 'Corners');
     const [{ id, mission, deployment }] = league.view().league.cycles[0].matches;
     const set = (changed) =>
       codeOf(league.call(MASTER, 'setMission', { id, ...changed, was: { mission, deployment } }));

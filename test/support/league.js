@@ -175,6 +175,10 @@ export class League {
     this.must(MASTER, 'nameSpiremasters', { spiremasters, way: 'sheet' });
   }
 
+  addMission(Mission, Type, Deployments = '') {
+    this.must(MASTER, 'addMission', { Mission, Type, Link: '', Deployments });
+  }
+
   /** A Spiremaster ticks Seal on their tab. */
   tickSeal(faction, by = SPIREMASTERS[faction]) {
     const row = this.host.values(faction).findIndex(([first]) => first === 'Seal') + 1;

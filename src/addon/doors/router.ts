@@ -12,16 +12,10 @@ import { callerOf, viewerIn, type Caller, type Credentials } from '../access/cal
 import type { Gate } from '../access/gates';
 import { endOffices } from '../access/offices';
 import { claimPosts, deliver, type Batch } from '../features/discord/announce';
-import { hasSharingToSettle, isHead, settleSharing } from '../features/people/sharing';
+import { hasSharingToSettle, settleSharing } from '../features/people/sharing';
 import { collectTicked } from '../features/orders/letterbox';
 import { build, haveFactionsChanged } from '../features/setup/build';
-import {
-  beating,
-  hasTimerStopped,
-  needsTimer,
-  restoreTriggers,
-  startTimer,
-} from '../features/setup/timer';
+import { beating, hasTimerStopped, needsTimer, startTimer } from '../features/setup/timer';
 import type { Changes } from '../store/changes';
 import { hasMail } from '../store/inbox';
 import { activeAddress, hasAuthority, knownPeople, peopleIn } from '../store/people';
@@ -133,14 +127,12 @@ function underLock<Args, Value>(
   transaction.commit(changes);
   endOffices(transaction.snapshot());
   if (hasAuthority(transaction.properties)) settleSharing(transaction, transaction.snapshot());
-  // Only the League Master can see that their triggers are gone before the heartbeat tells.
-  if (call.isStep && isHead(knownPeople(transaction.properties))) restoreTriggers(transaction);
   collectTicked(transaction);
 
   // Show.
   if (hasAuthority(transaction.properties) && haveFactionsChanged(transaction.snapshot()))
     build(transaction, knownPeople(transaction.properties));
-  show(transaction, changes.faction);
+  transaction.isFlushed = show(transaction, changes.faction);
   const posts = claimPosts(transaction);
   return { value: changes.value as Value, snapshot: transaction.snapshot(), posts };
 }

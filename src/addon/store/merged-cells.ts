@@ -2,6 +2,7 @@ import type { Problem } from '../../input/problem';
 import type { TypedRow } from '../../league/games/desk';
 import { tabsOf } from '../../sheet/all-tabs';
 import { mergesInTable } from '../../sheet/merges';
+import { JOURNAL } from '../../sheet/tabs/journal';
 import { STORY_TABS } from '../../sheet/tabs/stories';
 import type { Snapshot } from './snapshot';
 import { SETUP_TABS } from './setup-tabs';
@@ -27,7 +28,7 @@ export function mergesUnderStep({
   desk,
 }: Snapshot): Problem[] {
   const unchanged = problems.length === 0 && !typed && !waiting;
-  const skipped = unchanged ? Object.values(SETUP_TABS) : [];
+  const skipped = [JOURNAL, ...(unchanged ? Object.values(SETUP_TABS) : [])];
   return tabsOf(league)
     .filter((tab) => !tab.draw && !skipped.includes(tab) && !STORY_TABS.includes(tab))
     .filter(

@@ -205,15 +205,16 @@ export function showTabs(transaction: Transaction, reach: Reach): void {
   );
 }
 
-/** Brings the tabs up to the league, as far as this run's rights reach. */
-export function show(transaction: Transaction, faction?: string): void {
+/** Brings the tabs up to the league, as far as this run's rights reach. Gives whether that was all the way. */
+export function show(transaction: Transaction, faction?: string): boolean {
   if (faction !== undefined) showFactionTab(transaction, faction);
   const snapshot = transaction.snapshot();
   const { properties, journal } = snapshot;
-  if (drawingState(snapshot) === 'rewound') return;
-  if (!hasAuthority(properties)) return noteRows(snapshot);
+  if (drawingState(snapshot) === 'rewound') return false;
+  if (!hasAuthority(properties)) return (noteRows(snapshot), false);
   const drawn = properties.get('drawn');
   const onlyGames =
     drawn?.typed === typedDigest(snapshot) && journal.entries.slice(drawn.entries).every(isSaying);
   showTabs(transaction, onlyGames ? 'games' : 'all');
+  return true;
 }

@@ -264,11 +264,11 @@ export function drawingState({
   return (journal.hashes[entries - 1] ?? '') === head ? 'lagging' : 'rewound';
 }
 
-/** A new faction's tab is not missing: the next change makes it. */
+/** Those that hold up a step. A drawn tab does not, nor a new faction's, which the next change makes. */
 export function missingTabs({ book, league }: Snapshot): Problem[] {
   return tabsOf(league)
     .filter(({ key, faction }) => faction === undefined || hasStarted(league) || book.has(key))
-    .filter(({ key, dispensable }) => !dispensable && !book.sheet(key))
+    .filter(({ key, draw, dispensable }) => !draw && !dispensable && !book.sheet(key))
     .map(({ title }) => ({
       where: title,
       cause: 'This tab is missing. Click Hive War → Set up league to make it.',

@@ -37,6 +37,8 @@ export class Transaction implements Storage {
   properties: Properties;
   vault: Vault;
   remote = false;
+  /** Showing ends with a flush, and nothing is written to a tab after that. */
+  isFlushed = false;
   private readonly script: ScriptProperties;
   private readonly hadFinal: boolean;
   /** The tabs' revision when the properties were last written. */
@@ -66,7 +68,7 @@ export class Transaction implements Storage {
       return value;
     } finally {
       try {
-        SpreadsheetApp.flush();
+        if (!transaction?.isFlushed) SpreadsheetApp.flush();
         if (transaction?.outdatesCache()) retireCache();
       } finally {
         // The end of the run releases it in any case.

@@ -57,14 +57,14 @@ const COLUMNS = [
   },
   {
     header: 'From',
-    width: 68,
+    width: 71,
     text: true,
     choices: () => ({ namesOn: 'locations' }),
     note: 'For an Attack: your Location that it starts from.',
   },
   {
     header: 'Target',
-    width: 68,
+    width: 71,
     text: true,
     changing: true,
     choices: (league: League) =>
@@ -77,20 +77,20 @@ const COLUMNS = [
   },
   {
     header: 'Verdict',
-    width: 76,
+    width: 71,
     drawn: true,
     optional: true,
     note: ['Filled in as you type.', ...footnotesTo('Ruling E9')].join('\n\n'),
   },
   {
     header: 'RP',
-    width: 45,
+    width: 100,
     optional: true,
     note: 'For a Requisition: what it costs, or empty for the price on the list. For Earned: what comes in.',
   },
   {
     header: 'Reason',
-    width: 150,
+    width: 100,
     text: true,
     optional: true,
     changing: true,

@@ -7,6 +7,7 @@ import { findHeader, readTable, type Grid, type Table } from '../../input/table'
 import { Names, tidy } from '../../input/text';
 import type { Entry } from '../../league/journal/entries';
 import { historyOf } from '../../league/journal/history';
+import { digest } from '../../league/journal/receipts';
 import {
   FORMAT,
   joined,
@@ -30,12 +31,12 @@ const DATA = Array.from({ length: 16 }, (_, index) => `Data ${index + 1}` as con
 const FACTS = [
   {
     header: 'No.',
-    width: 120,
+    width: 100,
     note: 'The whole league is worked out from these rows. Never edit or delete one.',
   },
-  { header: 'When', width: 120, note: "In the spreadsheet's time zone." },
-  { header: 'Cycle', width: 120, note: 'The cycle that the event belongs to.' },
-  { header: 'Event', width: 120, note: 'What kind of event it was.' },
+  { header: 'When', width: 100, note: "In the spreadsheet's time zone." },
+  { header: 'Cycle', width: 100, note: 'The cycle that the event belongs to.' },
+  { header: 'Event', width: 100, note: 'What kind of event it was.' },
   { header: 'What happened', width: 620, note: 'In plain words.' },
   { header: 'Format', width: 100, note: 'The version of the format in which the row is stored.' },
   {
@@ -100,8 +101,8 @@ export const sha256 = memoised((text: string) => {
 export const digestOfTab = ({ cells }: Grid): string =>
   sha256(cells.map((line) => line.join('\t').trimEnd()).join('\n'));
 
-const hashOf = (previous: string, facts: readonly Value[], data: string): string =>
-  sha256([previous, ...facts.map((fact) => tidy(String(fact))), data].join('\n'));
+const hashedText = (previous: string, facts: readonly Value[], data: string): string =>
+  [previous, ...facts.map((fact) => tidy(String(fact))), data].join('\n');
 
 const MEND =
   'Use Edit → Undo, or restore an earlier version under File → Version history. Do not delete rows: the season is stored in them.';
@@ -119,7 +120,7 @@ const textsOf = (row: Row<Header>): string[] => [
 
 function isAsWritten(texts: readonly string[], previous: string): boolean {
   const [hash, json = ''] = texts.slice(FACTS.length);
-  return hash === hashOf(previous, texts.slice(0, FACTS.length), json);
+  return hash === sha256(hashedText(previous, texts.slice(0, FACTS.length), json));
 }
 
 /** The changes that write a row as it was. */
@@ -278,7 +279,7 @@ export function appendToJournal(
       stamp.sheetId,
     ];
     const data = cellsOf(jsonOf(stored[index]));
-    const hash = hashOf(hashes[hashes.length - 1] ?? '', facts, data.join(''));
+    const hash = digest(hashedText(hashes[hashes.length - 1] ?? '', facts, data.join('')));
     hashes.push(hash);
     const values = [...facts, hash, ...data];
     const row: Value[] = [];

@@ -9,9 +9,9 @@ const COLUMNS = [
     note: 'This tab is drawn from the Journal, so anything typed here is overwritten.',
   },
   { header: 'Faction', width: 72, coloured: true, note: 'Whose bank.' },
-  { header: 'RP', width: 40, note: 'Paid in, or below zero, paid out.' },
-  { header: 'Bank', width: 42, note: 'The bank after this line.' },
-  { header: 'Reason', width: 146, note: 'Why.' },
+  { header: 'RP', width: 44, note: 'Paid in, or below zero, paid out.' },
+  { header: 'Bank', width: 44, note: 'The bank after this line.' },
+  { header: 'Reason', width: 140, note: 'Why.' },
   { header: 'Player', width: 140, note: 'Who earned it, or whom it was spent on.' },
 ] as const satisfies readonly TabColumn[];
 

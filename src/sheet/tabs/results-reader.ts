@@ -229,7 +229,8 @@ export function readResults(
     places,
     factions,
   }));
-  const all = (resultsTable(grid, problems)?.rows ?? []).filter((it) => !isWaived(league, it));
+  const table = resultsTable(grid, problems)?.rows ?? [];
+  const all = table.filter((it) => !isWaived(league, it));
   const leftOut = rowsLeftOut(league, all);
   for (const [row, cause] of leftOut) if (cause) row.complain('Match', cause);
   const rows = all
@@ -244,5 +245,5 @@ export function readResults(
       const asAt = recorded ? momentAt({ cycle, phase: 'orders' }) : Infinity;
       return [row, checked(league, row, readRow(row, lookups(asAt)))];
     });
-  return named(league, rows, idsInUse);
+  return named(league, rows, [...idsInUse, ...table.map(idOf)]);
 }

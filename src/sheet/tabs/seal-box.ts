@@ -22,7 +22,7 @@ import { receiptText } from '../../league/text/seal-text';
 import type { SealStatus, View } from '../../league/view/view';
 import { factionNamed } from '../../rules/position';
 import { wrapped } from '../../input/wrapped';
-import { maxColumns } from '../facts';
+import { knownOf, maxColumns } from '../facts';
 import { INK, TYPED_CELL } from '../style';
 import type { Change, Tab } from '../tab';
 import type { BookReader, Workbook } from '../workbook';
@@ -75,9 +75,9 @@ export const SEAL_BOX_DECORATIONS: Tab['decorations'] = {
       .getRange(box.row + 1, 1, 2, maxColumns(sheet))
       .setWrap(false)
       .setFontColor(INK)
-      .setFontWeight('normal')
       .setBackground(TYPED_CELL);
-    sheet.getRange(box.row + 1, box.column).setFontWeight('bold');
+    // Rows that are put in above the header come with its weight.
+    if (!knownOf(sheet).born) sheet.getRange(box.row + 2, 1).setFontWeight('normal');
   },
   checkbox(sheet, _, grid) {
     const box = grid && boxIn(grid);

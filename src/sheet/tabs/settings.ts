@@ -13,7 +13,7 @@ import {
 } from '../../league/setup/setting-labels';
 import type { Keyword, Setup } from '../../league/setup/setup';
 import { CITATION, rulingInWords, SETTING_RULINGS } from '../../league/text/rulings';
-import { wholeOf } from '../facts';
+import { knownOf, wholeOf } from '../facts';
 import { DRAWN_HEADER, rangesOn, styleHeader, type Area } from '../style';
 import type { Cells, Tab, TabColumn } from '../tab';
 
@@ -132,12 +132,17 @@ export const SETTINGS: Tab<Header> = {
         const text = SETTING_RULINGS[id];
         if (text) notes.set(row.number, `${cited}. ${rulingInWords(text)}`);
       }
-      for (const [first, last] of runsOf([...notes.keys()]))
-        sheet
-          .getRange(first, column + 1, last - first + 1, 1)
-          .setNotes(
-            [...notes].flatMap(([row, note]) => (row >= first && row <= last ? [[note]] : [])),
-          );
+      const rows = [...notes.keys()];
+      // A new sheet has no note of the user's in between.
+      const runs = knownOf(sheet).born
+        ? [[Math.min(...rows), Math.max(...rows)] as const]
+        : runsOf(rows);
+      for (const [first, last] of runs) {
+        const run = Array.from({ length: last - first + 1 }, (_, at) => [
+          notes.get(first + at) ?? '',
+        ]);
+        sheet.getRange(first, column + 1, run.length, 1).setNotes(run);
+      }
     },
   },
 };

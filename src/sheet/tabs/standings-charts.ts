@@ -13,7 +13,7 @@ type Range = GoogleAppsScript.Spreadsheet.Range;
 const WIDTH = 520;
 const [MAP_HEIGHT, RACE_HEIGHT] = [440, 290];
 
-const column = (header: string, note: string, width = 90): TabColumn => ({
+const column = (header: string, note: string, width = 100): TabColumn => ({
   header,
   width,
   note,
@@ -30,7 +30,7 @@ const ROOM = column(
   WIDTH,
 );
 const MAP = [
-  column('Map Location', 'This column and those to its right feed the charts.', 130),
+  column('Map Location', 'This column and those to its right feed the charts.'),
   column('X', 'As on Locations.'),
   column('Neutral', 'Y, upside down as a chart needs it, if nobody holds the Location.'),
   ...perFaction('Y, upside down as a chart needs it, if this faction holds the Location.'),

@@ -1,6 +1,7 @@
 import { listed } from '../../input/text';
 import { bannerOf, hasStarted, positionOf, scoredTacOps } from '../../league/journal/league';
 import { placings, rankedPlayers } from '../../league/journal/records';
+import { uses } from '../../league/setup/in-use';
 import { LIMITS } from '../../league/setup/limits';
 import type { View } from '../../league/view/view';
 import { attacksAllowed } from '../../rules/attacks';
@@ -14,17 +15,17 @@ import { addCharts, CHART_COLUMNS, chartCells } from './standings-charts';
 const COLUMNS = [
   {
     header: 'Place',
-    width: 90,
+    width: 92,
     note: 'By DP; = marks a tie. This tab is drawn from the Journal, so anything typed here is overwritten.',
   },
-  { header: 'Faction', width: 85, coloured: true, note: 'In its colour on the TacMap.' },
-  { header: 'Hive City', width: 115, note: 'The name that it chose.' },
-  { header: 'DP', width: 52, note: 'Domination Points so far.' },
-  { header: 'Locations', width: 75, note: 'Held now.' },
-  { header: 'Caches', width: 65, note: 'Supply Caches held now.' },
-  { header: 'RP', width: 60, note: 'Its bank. The Ledger explains it.' },
-  { header: 'Attacks', width: 65, note: 'This cycle. The Intel leader has more.' },
-  { header: 'TacOps', width: 95, note: 'Hidden until it is scored.' },
+  { header: 'Faction', width: 92, coloured: true, note: 'In its colour on the TacMap.' },
+  { header: 'Hive City', width: 92, note: 'The name that it chose.' },
+  { header: 'DP', width: 70, note: 'Domination Points so far.' },
+  { header: 'Locations', width: 70, note: 'Held now.' },
+  { header: 'Caches', width: 70, note: 'Supply Caches held now.' },
+  { header: 'RP', width: 70, note: 'Its bank. The Ledger explains it.' },
+  { header: 'Attacks', width: 70, note: 'This cycle. The Intel leader has more.' },
+  { header: 'TacOps', width: 100, note: 'A TacOps is hidden until it is scored.' },
 ] as const satisfies readonly TabColumn[];
 
 const PLAYER_HEADERS = [
@@ -74,7 +75,9 @@ export const STANDINGS: Tab = {
     const { league } = view;
     const corrected = league.cycles.flatMap(({ miscounted }) => miscounted.map(({ id }) => id));
     const note = `After the correction of ${listed(corrected)}. See Actions.`;
-    const factions = factionTable(view);
+    const hasTacOps =
+      uses(league.setup, 'TacOps') || league.cycles.some((it) => it.proofs.length > 0);
+    const factions = factionTable(view).map((row) => (hasTacOps ? row : row.slice(0, -1)));
     const players = rankedPlayers(league).map((it) => [
       it.name,
       it.faction,

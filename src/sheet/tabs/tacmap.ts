@@ -1,5 +1,6 @@
 import { columnLetter } from '../../input/problem';
 import { factionNames, type League } from '../../league/journal/league';
+import { inUseOnly } from '../../league/setup/in-use';
 import type { MapArt } from '../../league/setup/look';
 import { houseRuleText } from '../../league/text/house-text';
 import { type View } from '../../league/view/view';
@@ -21,21 +22,22 @@ import { rasterOf } from './pictures';
 
 const PICTURE: TabColumn = {
   header: 'TacMap',
-  width: 600,
+  // The picture sets it.
+  width: 100,
   note: 'Drawn again whenever the map changes. If it is missing, click Hive War → Set up league.',
 };
 
 /** The first four fit across a phone, where This Cycle has the picture. */
 const HOLDINGS = [
-  { header: 'Held By', width: 72, coloured: true, note: 'Empty if it is neutral.' },
-  { header: 'Location', width: 88, note: 'In full, where a crowded map shortens it.' },
-  { header: 'Markers', width: 90, note: 'What stands there.' },
-  { header: 'Attacked By', width: 90, note: 'From the reveal until the matches are settled.' },
-  { header: 'Keyword', width: 80, note: 'It applies to matches fought there.' },
+  { header: 'Held By', width: 84, coloured: true, note: 'Empty if it is neutral.' },
+  { header: 'Location', width: 84, note: 'In full, where a crowded map shortens it.' },
+  { header: 'Markers', width: 84, note: 'What stands there.' },
+  { header: 'Attacked By', width: 84, note: 'From the reveal until the matches are settled.' },
+  { header: 'Keyword', width: 84, note: 'It applies to matches fought there.' },
 ] as const satisfies readonly TabColumn[];
 
 const LEGEND = [
-  { header: 'Legend', width: 150, note: 'The legend in the picture, in words.' },
+  { header: 'Legend', width: 100, note: 'The legend in the picture, in words.' },
   { header: 'Meaning', width: 400, note: 'Anything typed on this tab is overwritten.' },
 ] as const satisfies readonly TabColumn[];
 
@@ -107,10 +109,19 @@ function legend(league: League, state: MapState): Value[][] {
   const effects = league.setup.keywords
     .filter(({ name }) => keywordsOf(state).includes(name))
     .map(({ name, effect }) => [name, effect]);
+  const stands = (what: string): boolean =>
+    sitesOf(state).some((it) => markersAt(it).includes(what));
   const house = league.setup.houseRules
     .filter(({ name }) => state.rules?.some(({ rule }) => rule === name))
     .map((it) => [it.name, houseRuleText(it)]);
-  return [...tableOf(LEGEND, []), ...key, ...shapes, ...SYMBOLS, ...effects, ...house];
+  return [
+    ...tableOf(LEGEND, []),
+    ...key,
+    ...shapes,
+    ...SYMBOLS.filter(([, meaning = '']) => inUseOnly(league.setup, meaning) || stands(meaning)),
+    ...effects,
+    ...house,
+  ];
 }
 
 /** With the row numbers, it fills a phone that is 390 pixels wide. */

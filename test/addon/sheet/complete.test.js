@@ -45,7 +45,7 @@ describe('missions', () => {
     const [{ Match: id, 'Mission Type': type }] = league.rows('Results');
     const set = (mission) => league.call(MASTER, 'setMission', { id, mission });
     for (const wrong of ['trading grund', starters('Recon')[0]])
-      expect(set(wrong).problems.join()).toMatch(/is not a mission for/);
+      expect(set(wrong).problems.join()).toMatch(/is not a mission for this type/);
     for (const right of starters(type)) {
       expect(set(right).ok).toBe(true);
       expect(missionsOn(league)[0]).toBe(right);
@@ -107,7 +107,7 @@ describe('help', () => {
     const league = housed([{ Name: 'Lean', Kind: 'Off', Subject }], { 'Games expected': 0 });
     const off = /At Dawn|Stronghold|Train Recruits|DEFCON|TacOps|Blitz|Recon|Intel/g;
     const mentions = () =>
-      ['This Cycle', 'Start Here', 'Xenos'].flatMap((name) => {
+      ['This Cycle', 'Start Here', 'Standings', 'TacMap', 'Xenos'].flatMap((name) => {
         const { cells, notes, validations } = league.tab(name);
         const text = JSON.stringify([cells, notes, validations]);
         // The rule that switches them off is read back.

@@ -133,8 +133,9 @@ export function build(transaction: Transaction, people: People): void {
   claimNamedTabs(book, first.league);
   bringVerdictsIntoSight(book, first.league);
   if (first.problems.length + first.questions.length === 0) retireTabs(book, first.league);
-  // The fixed tabs come first, so that they get their names whatever the factions are called.
-  makeTabs(book, FIXED_TABS, withLaterRules(first.league));
+  // The fixed tabs come first, so that they get their names whatever the factions are called. A blank sheet has the book's.
+  const blank = book.keys().length === 0;
+  makeTabs(book, blank ? tabsOf(first.league) : FIXED_TABS, withLaterRules(first.league));
   transaction.properties.stage(lookOf(book));
   const snapshot = transaction.snapshot();
   const { properties, league, questions } = snapshot;

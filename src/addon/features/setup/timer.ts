@@ -2,7 +2,6 @@
 // Google may drop or stall one and tell nobody, so the timer leaves a heartbeat.
 
 import { hoursAfter } from '../../../league/journal/deadline';
-import { fails } from '../../../sheet/parts';
 import { finishingHandOver } from '../../access/offices';
 import { cached, keepCached } from '../../store/cache';
 import { put, type Put } from '../../store/properties';
@@ -73,12 +72,6 @@ export function startTimer(transaction: Transaction): void {
     properties.stage(put('heartbeat', { at: now, failed: true }));
   }
   transaction.set();
-}
-
-/** One call, unless one of the two is gone. */
-export function restoreTriggers(transaction: Transaction): void {
-  if (fails(() => ScriptApp.getProjectTriggers().length < 2 && startTimer(transaction)))
-    startTimer(transaction);
 }
 
 /** The edit trigger stays, and wakes it. */
