@@ -48,63 +48,47 @@ export function StepButton({ step, done, children, ...looks }: Props): JSX.Eleme
       </Action>
     );
   }
-  const { questions, title, news, outlook, lines, warnings, illegal, fingerprint } = shown.preview;
-  if (questions[0]) {
-    const { id, ...asked } = questions[0];
-    const answer = (label: string, same: boolean): JSX.Element => {
-      const answers = { ...shown.answers, [id]: same };
-      return (
-        <Action
-          run={() => ask('previewStep', { step, answers })}
-          done={(preview) => show({ preview, step, answers })}
-        >
-          {label}
-        </Action>
-      );
-    };
+  const { questions, news, outlook, warnings, illegal, fingerprint } = shown.preview;
+  const [question] = questions;
+  const { title, lines } = question ?? shown.preview;
+  const answer = (id: string, yes: boolean): JSX.Element => {
+    const answers = { ...shown.answers, [id]: yes };
     return (
-      <div class="card" role="group" aria-live="polite" aria-label={asked.title}>
-        <h3>{dayText(asked.title)}</h3>
-        {asked.lines.map((line) => (
-          <p key={line}>
-            <Cited text={dayText(line)} />
-          </p>
-        ))}
-        <div class="row wrap">
-          {answer('Yes', true)}
-          {answer('No', false)}
-          <button onClick={() => show(null)}>Cancel</button>
-        </div>
-      </div>
+      <Action
+        run={() => ask('previewStep', { step, answers })}
+        done={(preview) => show({ preview, step, answers })}
+      >
+        {yes ? 'Yes' : 'No'}
+      </Action>
     );
-  }
+  };
   return (
     <div class="card" role="group" aria-live="polite" aria-label={title}>
-      <h3>{title}</h3>
+      <h3>{dayText(title)}</h3>
       {news.map((line) => (
-        <p key={line}>
-          <b>{line}</b>
-        </p>
+        <p key={line}>{line}</p>
       ))}
-      {outlook && (
-        <>
-          <TacMap state={outlook.after} />
-          <Standings factions={outlook.after.factions} before={outlook.before} />
-        </>
-      )}
+      {outlook && <TacMap state={outlook.after} />}
+      {outlook && <Standings factions={outlook.after.factions} before={outlook.before} />}
       <Alert lines={illegal.map(describeProblem)} />
       <Warnings lines={warnings.map(describeProblem).map(dayText)} />
       {lines.map((line, index) => (
-        <p key={index}>{dayText(line)}</p>
+        <p key={index} class={news.length > 0 ? 'muted' : undefined}>
+          <Cited text={dayText(line)} />
+        </p>
       ))}
       <div class="row wrap">
-        <Action
-          primary
-          run={() => ask('takeStep', { step: shown.step, answers: shown.answers, fingerprint })}
-          done={finish}
-        >
-          {illegal.length > 0 ? 'Drop them and confirm' : 'Confirm'}
-        </Action>
+        {question ? (
+          [true, false].map((yes) => answer(question.id, yes))
+        ) : (
+          <Action
+            primary
+            run={() => ask('takeStep', { step, answers: shown.answers, fingerprint })}
+            done={finish}
+          >
+            {illegal.length > 0 ? 'Drop them and confirm' : 'Confirm'}
+          </Action>
+        )}
         <button onClick={() => show(null)}>Cancel</button>
       </div>
     </div>

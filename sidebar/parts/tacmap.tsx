@@ -31,11 +31,6 @@ interface Props {
   markOf?(location: string): Mark;
 }
 
-/** How wide a Location's button can be without lying over another's. */
-function roomAt(place: Point, places: readonly Point[]): number {
-  return Math.min(...places.filter((it) => it !== place).map((it) => distance(it, place)));
-}
-
 function Chart({
   state,
   legend = false,
@@ -53,11 +48,14 @@ function Chart({
   const shown = JSON.stringify(state);
   const { scene, svg, places } = useMemo(() => {
     const drawn = sceneOf(state, { pixels, art: art?.box });
-    const room = (it: Point): number => Math.min(drawn.width, roomAt(it, drawn.places));
+    const points = drawn.places.map(({ at }) => at);
+    // How wide a Location's button can be without lying over another's.
+    const room = (at: Point): number =>
+      Math.min(...points.map((it) => distance(it, at) || drawn.width));
     return {
       scene: drawn,
       svg: svgOf(drawn, art && addressOf(art)),
-      places: drawn.places.map((it) => ({ ...it, room: room(it) })),
+      places: drawn.places.map((it) => ({ ...it, ...it.at, room: room(it.at) })),
     };
   }, [shown, pixels, art]);
   const key = useMemo(() => {

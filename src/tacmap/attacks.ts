@@ -22,7 +22,7 @@ export interface Offensive {
 }
 
 export function offensive(state: MapState, { frame, markerUnit: unit, spots }: Survey): Offensive {
-  const markers = new Map(spots.map((it) => [it.site.name, it]));
+  const markers = new Map(spots.map((it) => [it.name, it]));
   const taken: Box[] = spots.flatMap(({ marker, label }) => (label ? [marker, label] : [marker]));
   const names = spots.flatMap(({ label }) => label ?? []);
   const drawn: Offensive = { arrows: [], tallies: [], boxes: [] };

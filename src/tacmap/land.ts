@@ -20,7 +20,13 @@ import {
 import type { Ground, Territory } from './ground';
 import type { Site } from './map-state';
 import { BLACK, fill, NIGHT, PARCHMENT, WHITE, type Paint } from './paint';
+import { type Livery } from './symbols';
 import { LOOKS, PEAK, type Sketch } from './terrain';
+
+/** A Location as it is drawn. */
+export interface Province extends Site, Territory {
+  readonly livery: Livery | undefined;
+}
 
 /** From the deep to the shore, each with its distance from the land in pitches. */
 const SHALLOWS = [
@@ -99,26 +105,23 @@ export interface Land {
   readonly heights: readonly Paint[];
 }
 
-export function landOf(ground: Ground, sites: readonly Site[], seed: number): Land {
+export function landOf(ground: Ground, provinces: readonly Province[], seed: number): Land {
   const { territories, pitch, frame } = ground;
   const random = seeded(seed, 1);
   const count = Math.min(16, Math.floor(pitch / 14));
   // They wind out from the marker to the shore, as a sunflower's seeds do.
-  const sketches = territories.flatMap(({ at, outline }, index) => {
-    const [site, turn] = [sites[index], random()];
+  const drawn = provinces.flatMap((province) => {
+    const [{ at, outline }, turn] = [province, random()];
+    const { sketches } = LOOKS[terrainOf(province)];
     return Array.from({ length: count }, (_, step) => {
       const shore = outline[Math.floor(((turn + 0.618 * step) % 1) * outline.length)] ?? at;
       const spot = between(at, shore, 0.8 * Math.sqrt((step + 3) / (count + 2)));
       const radius = Math.min(13, 0.12 * pitch, 0.7 * distance(spot, shore));
-      return {
-        sketch: pick(LOOKS[site ? terrainOf(site) : 'Plains'].sketches, random),
-        spot,
-        radius,
-      };
+      return { sketch: pick(sketches, random), spot, radius };
     });
   });
   const texture = (part: 0 | 1): Ring[] =>
-    sketches.flatMap(({ sketch, spot, radius }) => placed(sketch, part, spot, radius));
+    drawn.flatMap(({ sketch, spot, radius }) => placed(sketch, part, spot, radius));
   const { under, over } = barriers(ground, random);
   const onChart = ({ x, y }: Point): Point => ({
     x: Math.max(0, Math.min(frame.width, x)),

@@ -1,11 +1,12 @@
-import { line, rectangle, type Point } from './geometry';
+import { rectangle, type Box, type Point } from './geometry';
 import { halved, shortened, shortenedAmong, widthOf, words } from './lettering';
 import { letteringOf, type MapState } from './map-state';
-import { AMBER, CHALK, fill, PANEL, STEEL, type Paint } from './paint';
+import { AMBER, CHALK, fill, PANEL, PARCHMENT, STEEL, type Paint } from './paint';
 import { bridge, frontLine, lane } from './realms';
 import {
   arrow,
   badge,
+  badgeFor,
   keywordMark,
   keywordsOf,
   liveryOf,
@@ -25,11 +26,6 @@ const across = ({ x, y }: Point, unit: number): [Point, Point] => [
   { x: x + 7 * unit, y },
 ];
 
-const badged = (text: string, name: Badge): Entry => [
-  text,
-  (at, unit) => badge(name, at, 6 * unit),
-];
-
 /** What a brief legend leaves out, as the map says it well enough. */
 const PLAIN_MARKS: Entry[] = [
   ['Hive City', (at, unit) => spires({ ...at, y: at.y + 6 * unit }, STEEL, unit * 0.5)],
@@ -40,35 +36,24 @@ const PLAIN_MARKS: Entry[] = [
   ['Number of attacks', (at, unit) => tally(2, at, STEEL, unit)],
 ];
 
-function sections(state: MapState, brief: boolean): [heading: string, entries: Entry[]][] {
-  const { factions, rules = [] } = state;
-  const holders = factions.map(({ name, holds }): Entry => [
+function entriesOf(state: MapState): Entry[] {
+  const holders = state.factions.map(({ name, holds }): Entry => [
     name,
     (at, unit) => token(liveryOf(state, name), at, 0.9 * unit),
     holds.length,
   ]);
-  const marks: Entry[] = [
-    badged('Supply Cache', 'cache'),
-    badged('FOB', 'fob'),
-    badged('Comms Tower', 'tower'),
-    badged('Stronghold', 'stronghold'),
-    ...(rules.some((it) => !it.closed && !it.waits) ? [badged('House rule', 'rule')] : []),
-    ...(rules.some(({ waits }) => waits) ? [badged('Postponed', 'waits')] : []),
-    ...(rules.some(({ closed }) => closed) ? [badged('Closed', 'closed')] : []),
-    ['Cut off from supply', (at, unit) => token(undefined, at, 1.3 * unit, true)],
-  ];
+  const rules = new Set(state.rules?.map(badgeFor));
+  const badges: Badge[] = ['Supply Cache', 'FOB', 'Comms Tower', 'Stronghold', ...rules];
   const all = keywordsOf(state);
-  const keywords = all
-    .slice(0, MOST_KEYWORDS)
-    .map((text): Entry => [text, (at, unit) => keywordMark(text, all, at, 6.5 * unit)]);
-  if (all.length > MOST_KEYWORDS)
-    keywords.push([`and ${all.length - MOST_KEYWORDS} more`, () => []]);
-  const neutral: Entry = ['Neutral', (at, unit) => token(undefined, at, unit)];
-  if (brief) return [['', [...holders, neutral, ...marks, ...keywords]]];
+  const keywords = all.map((it): Entry => [it, (at, unit) => keywordMark(it, all, at, 6.5 * unit)]);
+  const more = keywords.splice(MOST_KEYWORDS).length;
+  if (more > 0) keywords.push([`and ${more} more`, () => []]);
   return [
-    ['TERRITORY', [...holders, neutral]],
-    ['MARKERS', [...marks, ...PLAIN_MARKS]],
-    ['KEYWORDS', keywords],
+    ...holders,
+    ['Neutral', (at, unit) => token(undefined, at, unit)],
+    ...badges.map((name): Entry => [name, (at, unit) => badge(name, at, 6 * unit)]),
+    ['Cut off from supply', (at, unit) => token(undefined, at, 1.3 * unit, true)],
+    ...keywords,
   ];
 }
 
@@ -93,6 +78,12 @@ export const besideMap = (left: number, height: number): Panel => ({
   unit: 1.6,
 });
 
+/** `pixel` is how much of the map one covers where it is shown. */
+export function belowMap({ width, height }: Box, pixel: number): Panel {
+  const unit = Math.max(1.4, Math.min(pixel, width / 336));
+  return { left: 0, top: height, width, columns: 3, unit };
+}
+
 const ON_A_PHONE: Panel = { left: 0, top: 0, width: 276, columns: 2, unit: 1 };
 
 /** The size is that of all from the origin to the panel's far corner. */
@@ -101,9 +92,9 @@ export function legendOf(
   panel = ON_A_PHONE,
 ): { width: number; height: number; paints: Paint[] } {
   const { left, top, width: span, columns } = panel;
-  const all = sections(state, columns === 3).filter(([, entries]) => entries.length > 0);
-  const rows = all.reduce((sum, [, entries]) => sum + entries.length + 1.3, 4.6);
-  const unit = Math.min(panel.unit, (panel.height ?? Infinity) / (17 * rows));
+  const [marks, note] = columns === 3 ? [[], []] : [PLAIN_MARKS, NOTE];
+  const entries = [...entriesOf(state), ...marks];
+  const unit = Math.min(panel.unit, (panel.height ?? Infinity) / (17 * (entries.length + 5)));
   const [start, inner] = [left + 9 * unit, span - 18 * unit];
   const paints: Paint[] = [];
   let y = top - 2 * unit;
@@ -112,39 +103,27 @@ export function legendOf(
   // A long title is set smaller before it is cut short.
   const size = Math.max(
     9 * unit,
-    Math.min(13 * unit, ...heads.map((it) => (inner - 1) / widthOf(it))),
+    Math.min(13 * unit, (inner - 1) / Math.max(...heads.map(widthOf))),
   );
   for (const text of heads) {
     y += size + 2 * unit;
-    paints.push(words(shortened(text, inner / size), { x: start, y }, size, CHALK, 0));
+    paints.push(words(shortened(text, inner / size), { x: start, y }, size, PARCHMENT, 0));
   }
-  for (const [heading, entries] of all) {
-    if (heading) {
-      const head = words(heading, { x: start, y: (y += 22 * unit) }, 8.5 * unit, AMBER, 0);
-      const rule = line({ x: start + head.width + 5 * unit, y }, { x: start + inner, y }, 1);
-      paints.push(head, fill([rule], STEEL, 0.4));
-    }
-    const texts = entries.map(([text]) => letteringOf(state, text));
-    entries.forEach(([text, symbol, figure], index) => {
-      if (index % columns === 0) y += 17 * unit;
-      const [x, width] = [start + ((index % columns) * inner) / columns, inner / columns];
-      const ems = (width / unit - (figure === undefined ? 19 : 40)) / 10;
-      const name = words(
-        shortenedAmong(letteringOf(state, text), texts, ems),
-        { x: x + 18 * unit, y },
-        10 * unit,
-        CHALK,
-        0,
-      );
-      const count = { x: name.x + name.width + 4 * unit, y };
-      paints.push(...symbol({ x: x + 7 * unit, y }, unit), name);
-      if (figure !== undefined) paints.push(words(String(figure), count, 10 * unit, AMBER, 0));
-    });
-  }
-  for (const [index, text] of (columns === 3 ? [] : NOTE).entries())
-    paints.push(
-      words(text, { x: start, y: (y += (index ? 11 : 17) * unit) }, 8.5 * unit, STEEL, 0),
-    );
+  const texts = entries.map(([text]) => letteringOf(state, text));
+  entries.forEach(([text, symbol, figure], index) => {
+    if (index % columns === 0) y += 17 * unit;
+    const x = start + ((index % columns) * inner) / columns;
+    const ems = (inner / columns / unit - (figure === undefined ? 19 : 40)) / 10;
+    const label = shortenedAmong(letteringOf(state, text), texts, ems);
+    const name = words(label, { x: x + 18 * unit, y }, 10 * unit, CHALK, 0);
+    const count = { x: name.x + name.width + 4 * unit, y };
+    paints.push(...symbol({ x: x + 7 * unit, y }, unit), name);
+    if (figure !== undefined) paints.push(words(String(figure), count, 10 * unit, AMBER, 0));
+  });
+  note.forEach((text, index) => {
+    y += (index === 0 ? 19 : 11) * unit;
+    paints.push(words(text, { x: start, y }, 8.5 * unit, STEEL, 0));
+  });
   const height = panel.height ?? Math.ceil(y + 12 * unit);
   const ground = { x: left + span / 2, y: (top + height) / 2, width: span, height: height - top };
   return { width: left + span, height, paints: [fill([rectangle(ground)], PANEL), ...paints] };

@@ -3,8 +3,8 @@
 import { linksAmong } from '../rules/board';
 import { crosses, gapTo, overlap, within, type Box, type Point } from './geometry';
 import type { Ground } from './ground';
+import { type Province } from './land';
 import { halved, LEADING, shortened, widthOf } from './lettering';
-import type { Site } from './map-state';
 
 /** Sizes are in units, which are as large as the lettering allows. */
 export const TYPE = 10;
@@ -24,9 +24,7 @@ export interface Label extends Box {
   readonly lines: readonly string[];
 }
 
-export interface Spot {
-  readonly site: Site;
-  readonly at: Point;
+export interface Spot extends Province {
   readonly marker: Box;
   /** Null if there is no room for it until the map is enlarged. */
   readonly label: Label | null;
@@ -40,7 +38,7 @@ export interface Survey {
   readonly spots: readonly Spot[];
 }
 
-function wordings({ lettered: name, hiveName }: Site): string[][] {
+function wordings({ lettered: name, hiveName }: Province): string[][] {
   const [short, long] = [[name], halved(name)];
   const all = hiveName
     ? [[hiveName, name], [...halved(hiveName), name], [...halved(hiveName), ...long], short]
@@ -56,7 +54,7 @@ const SIDES = [
   [1, 0.5], [-1, 0.5], [1, -0.5], [-1, -0.5],
 ] as const;
 
-function labelsAround(site: Site, marker: Box, frame: Box, unit: number): Label[] {
+function labelsAround(site: Province, marker: Box, frame: Box, unit: number): Label[] {
   return wordings(site).flatMap((lines) => {
     const width = (Math.max(...lines.map(widthOf)) * TYPE + PADDING) * unit;
     const height = lines.length * LEADING * TYPE * unit;
@@ -76,31 +74,28 @@ function labelsAround(site: Site, marker: Box, frame: Box, unit: number): Label[
 
 /** `air` is kept between one name and the next. */
 function planAt(
-  { frame, territories }: Ground,
-  sites: readonly Site[],
+  frame: Box,
+  sites: readonly Province[],
   unit: number,
   markerUnit: number,
   air: number,
-): Survey {
+): Spot[] {
   const clash = (a: Box, b: Box): boolean =>
     overlap(a, { x: b.x, y: b.y, width: b.width + 2 * air, height: b.height + 2 * air });
-  const seats = sites.map((site, index) => {
-    const at = territories[index]?.at ?? frame;
+  const seats = sites.map((site) => {
+    const { at } = site;
     const [side, rise] = [MARKER * markerUnit, site.hiveCity ? SPIRES * markerUnit : 0];
-    return { site, at, marker: { x: at.x, y: at.y - rise / 2, width: side, height: side + rise } };
+    return { ...site, marker: { x: at.x, y: at.y - rise / 2, width: side, height: side + rise } };
   });
-  const links = linksAmong(
-    sites,
-    seats.map(({ at }) => at),
-  );
+  const links = linksAmong(sites, seats);
   let waiting = seats.map((seat) => {
-    const { site, at, marker } = seat;
-    const around = labelsAround(site, marker, frame, unit);
+    const { at, marker } = seat;
+    const around = labelsAround(seat, marker, frame, unit);
     const span = (size: 'width' | 'height'): number =>
       2 * (Math.max(...around.map((it) => it[size])) + 2 * marker[size]);
     const reach = { ...at, width: span('width'), height: span('height') };
     const others = seats.filter((it) => it !== seat && overlap(it.marker, reach));
-    const own = links.filter((ends) => ends.includes(at));
+    const own = links.filter((ends) => ends.includes(seat));
     const choices = around
       .flatMap((label, rank) => {
         const ours = Math.max(gapTo(label, at), marker.width / 2);
@@ -111,8 +106,8 @@ function planAt(
           theirs > 1.15 * ours &&
           ![seat, ...others].some((it) => overlap(it.marker, label));
         // A link needs room for an arrow.
-        const crossed = own.filter(([a, b]) => crosses(a, b, label)).length;
-        const dropped = site.hiveName !== '' && label.lines.length === 1;
+        const crossed = own.filter(([a, b]) => crosses(a.at, b.at, label)).length;
+        const dropped = seat.hiveName !== '' && label.lines.length === 1;
         return clear
           ? { label, cost: rank + 5 * crossed + (theirs < 2.2 * ours ? 9 : 0) + (dropped ? 40 : 0) }
           : [];
@@ -124,7 +119,7 @@ function planAt(
   while ((waiting = waiting.filter(({ choices }) => choices.length > 0)).length > 0) {
     // Hive Cities choose first, and then whichever has the fewest choices left.
     const rank = ({ seat, choices }: (typeof waiting)[number]): number =>
-      choices.length - (seat.site.hiveCity ? 100 : 0);
+      choices.length - (seat.hiveCity ? 100 : 0);
     const next = waiting.reduce((a, b) => (rank(b) < rank(a) ? b : a));
     const near = waiting.filter((it) => it !== next && clash(it.reach, next.reach));
     const leaves = ({ label }: { label: Label }): boolean =>
@@ -135,40 +130,27 @@ function planAt(
     labels.set(next.seat, label);
     for (const it of near) it.choices = it.choices.filter((choice) => !clash(choice.label, label));
   }
-  return {
-    frame,
-    unit,
-    markerUnit,
-    spots: seats.map((it) => ({ ...it, label: labels.get(it) ?? null })),
-  };
+  return seats.map((it) => ({ ...it, label: labels.get(it) ?? null }));
 }
 
 /** The largest lettering between these two sizes at which every name has room, or else the smallest. */
 export function planOf(
-  ground: Ground,
-  sites: readonly Site[],
+  { frame, pitch }: Ground,
+  sites: readonly Province[],
   least: number,
   most: number,
 ): Survey {
-  const points = ground.territories.map(({ at }) => at);
-  const apart = (a: Point): number =>
-    points.reduce(
-      (gap, b) =>
-        a === b ? gap : Math.min(gap, Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))),
-      Infinity,
-    );
-  const { width, height } = ground.frame;
+  const apart = (a: Point, b: Point): number =>
+    a === b ? Infinity : Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+  const gaps = sites.map((a) => Math.min(...sites.map((b) => apart(a.at, b.at))));
   const ems = sites.reduce((sum, it) => sum + Math.min(LONGEST_LINE, widthOf(it.lettered)), 0);
-  const roomFor = Math.min(...points.map(apart)) / (MARKER + SPIRES / 2);
-  for (
-    let unit = Math.max(least, Math.min(most, Math.max(1.15 * least, ground.pitch / 85)));
-    ;
-    unit = Math.max(least, unit * 0.85)
-  ) {
-    const markerUnit = Math.min(roomFor, unit);
-    const crowded = ems * LEADING * (TYPE * unit) ** 2 > CROWDED * width * height;
+  const first = Math.max(least, Math.min(most, Math.max(1.15 * least, pitch / 85)));
+  for (let unit = first; ; unit = Math.max(least, unit * 0.85)) {
+    const markerUnit = Math.min(unit, Math.min(...gaps) / (MARKER + SPIRES / 2));
+    const crowded = ems * LEADING * (TYPE * unit) ** 2 > CROWDED * frame.width * frame.height;
     if (crowded && unit > least) continue;
-    const plan = planAt(ground, sites, unit, markerUnit, crowded ? TYPE * unit : 0);
-    if (unit === least || plan.spots.every(({ label }) => label)) return plan;
+    const spots = planAt(frame, sites, unit, markerUnit, crowded ? TYPE * unit : 0);
+    if (unit === least || spots.every(({ label }) => label))
+      return { frame, unit, markerUnit, spots };
   }
 }

@@ -14,45 +14,33 @@ import {
   type Point,
   type Ring,
 } from './geometry';
-import type { Ground, Shore, Territory } from './ground';
-import { grown } from './land';
-import type { Site } from './map-state';
+import type { Ground, Shore } from './ground';
+import { grown, type Province } from './land';
 import { AMBER, BLACK, CHALK, fill, greyed, lit, NIGHT, PARCHMENT, type Paint } from './paint';
 import { LOOKS } from './terrain';
 
 const UNCLAIMED = '#787775';
 
-export interface Province extends Territory {
-  readonly site: Site;
-  /** Its holder's, as the club chose it. */
-  readonly colour: string | undefined;
-}
-
 /** The stretches of an outline that pass the test. One that goes all round ends where it began. */
 function stretches(outline: readonly Shore[], test: (shore: Shore) => boolean): Point[][] {
-  const start = Math.max(
-    0,
-    outline.findIndex((it) => !test(it)),
-  );
-  const runs: Point[][] = [];
-  let run: Point[] | null = null;
-  for (let step = 0; step <= outline.length; step++) {
-    const shore = outline[(start + step) % outline.length];
-    if (!shore) break;
-    run?.push(shore);
-    if (!test(shore) || step === outline.length) run = null;
-    else if (!run) runs.push((run = [shore]));
+  const start = outline.findIndex((it) => !test(it)) + 1;
+  const round = [...outline.slice(start), ...outline.slice(0, start)];
+  const runs: Point[][] = [[]];
+  for (const shore of round) {
+    runs[runs.length - 1]?.push(shore);
+    if (!test(shore)) runs.push([]);
   }
-  return runs;
+  return start > 0 ? runs.filter((it) => it.length > 1) : [[...round, ...round.slice(0, 1)]];
 }
 
 /** The hue is the holder's alone. Terrain, or a club's own art, gives only light and shade. */
 export function washes(provinces: readonly Province[], overArt: boolean): Paint[] {
-  return provinces.map(({ site, outline, colour = UNCLAIMED }) =>
-    overArt
-      ? { ...fill([outline], colour, site.holder ? 0.625 : 0.25), drains: true }
-      : fill([outline], greyed(colour, LOOKS[terrainOf(site)].grey, 0.2)),
-  );
+  return provinces.map((it) => {
+    const colour = it.livery?.colour ?? UNCLAIMED;
+    return overArt
+      ? { ...fill([it.outline], colour, it.holder ? 0.5 : 0.25), drains: true }
+      : fill([it.outline], greyed(colour, LOOKS[terrainOf(it)].grey, 0.2));
+  });
 }
 
 /** The territories that a step would move are ringed, and the rest are dimmed. */
@@ -61,7 +49,7 @@ export function spotlight(
   names: readonly string[],
   pen: number,
 ): Paint[] {
-  const lighted = provinces.filter(({ site }) => names.includes(site.name));
+  const lighted = provinces.filter(({ name }) => names.includes(name));
   const rest = provinces.filter((it) => !lighted.includes(it)).map(({ outline }) => outline);
   const rims = lighted.flatMap((it) => [it.outline, hole(grown(it, it.outline, -4 * pen))]);
   return lighted.length > 0 ? [fill(rest, BLACK, 0.4), fill(rims, AMBER)] : [];
@@ -86,30 +74,22 @@ function hatching(outline: Ring, step: number): Ring[] {
 
 /** `pen` is the width of a plain line. */
 export function borders(provinces: readonly Province[], pitch: number, pen: number): Paint[] {
-  const holderBeyond = ({ beyond }: Shore): Site['holder'] =>
-    beyond === null ? undefined : provinces[beyond]?.site.holder;
-  const bands = provinces.flatMap((it) => {
-    const { site, outline, colour } = it;
-    if (!colour) return [];
-    if (site.cutOff) return fill(hatching(outline, 9 * pen), greyed(colour, 0, 0.55));
-    const edges = stretches(outline, (shore) => holderBeyond(shore) !== site.holder);
-    const width = Math.max(2.4 * pen, 0.03 * Math.min(pitch, 200));
-    return fill(
-      edges.map((edge) => [...edge, ...hole(grown(it, edge, -width))]),
-      lit(colour),
-    );
+  const holderBeyond = ({ beyond }: Shore): Province['holder'] => provinces[beyond ?? -1]?.holder;
+  const width = Math.max(2.4 * pen, 0.03 * Math.min(pitch, 200));
+  const [rims, seams, fronts]: [Paint[], Ring[], Ring[]] = [[], [], []];
+  provinces.forEach((own, index) => {
+    const { outline, holder, livery } = own;
+    // Each border is drawn from one side.
+    const shared = (it: Shore): boolean => (it.beyond ?? -1) > index;
+    const foreign = (it: Shore): boolean => holderBeyond(it) !== holder;
+    seams.push(...stretches(outline, shared).map((it) => stroked(it, 1.1 * pen)));
+    if (!livery) return;
+    fronts.push(...stretches(outline, (it) => shared(it) && foreign(it) && !!holderBeyond(it)));
+    const band = stretches(outline, foreign).map((it) => [...it, ...hole(grown(own, it, -width))]);
+    if (own.cutOff) rims.push(fill(hatching(outline, 9 * pen), greyed(livery.colour, 0, 0.55)));
+    else rims.push(fill(band, lit(livery.colour)));
   });
-  const lines = (test: (shore: Shore, own: Province, index: number) => boolean): Point[][] =>
-    provinces.flatMap((own, index) => stretches(own.outline, (shore) => test(shore, own, index)));
-  const shared = lines(({ beyond }, _, index) => beyond !== null && beyond > index);
-  const fronts = lines(
-    (shore, { site }, index) =>
-      (shore.beyond ?? -1) > index &&
-      !!site.holder &&
-      ![undefined, site.holder].includes(holderBeyond(shore)),
-  );
-  const seams = shared.map((it) => stroked(it, 1.1 * pen));
-  return [...bands, fill(seams, BLACK, 0.6), ...frontLine(fronts, pen)];
+  return [...rims, fill(seams, BLACK, 0.6), ...frontLine(fronts, pen)];
 }
 
 export function frontLine(fronts: readonly (readonly Point[])[], pen: number): Paint[] {

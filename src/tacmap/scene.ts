@@ -1,22 +1,16 @@
 import type { Laid } from './art';
 import { offensive } from './attacks';
-import { along, rectangle, type Box, type Point, type Ring } from './geometry';
+import { rectangle, type Box, type Point } from './geometry';
 import { groundOf, type Ground } from './ground';
-import { landOf, neatline } from './land';
-import { besideMap, legendOf } from './legend';
+import { landOf, neatline, type Province } from './land';
+import { belowMap, besideMap, legendOf } from './legend';
 import { halved, LEADING, words } from './lettering';
-import { descriptionOf, sitesOf, type MapState, type Site } from './map-state';
+import { descriptionOf, sitesOf, type MapState } from './map-state';
 import { AMBER, CHALK, fill, NIGHT, STEEL, type Paint } from './paint';
-import { planOf, TYPE, type Label, type Spot } from './plan';
+import { planOf, TYPE, type Spot } from './plan';
+import { sitingOf } from './positions';
 import { borders, spotlight, washes, ways } from './realms';
-import { badge, keywordMark, keywordsOf, liveryOf, spires, token, type Livery } from './symbols';
-
-export interface Place extends Point {
-  readonly name: string;
-  readonly marker: Box;
-  /** Null while it waits for the zoom. */
-  readonly label: Label | null;
-}
+import { badge, badgeFor, keywordMark, keywordsOf, liveryOf, spires, token } from './symbols';
 
 /** Paints in order, over a dark ground, which any renderer can draw. */
 export interface Drawing {
@@ -30,7 +24,7 @@ export interface Drawing {
 }
 
 export interface Scene extends Drawing {
-  readonly places: readonly Place[];
+  readonly places: readonly Spot[];
   /** Where the counts of the attacks are. */
   readonly tallies: readonly Box[];
 }
@@ -50,47 +44,30 @@ const LETTERING = { least: 9, most: 16 };
 const FINEST = 0.2;
 
 /** Each kind of badge has its own place on a marker's rim, so it can be known by that too. */
-function marker(
-  { site, at }: Spot,
-  livery: Livery | undefined,
-  keywords: string[],
-  unit: number,
-): Paint[] {
+function marker(spot: Spot, keywords: string[], unit: number): Paint[] {
+  const { at, livery, keyword, rules } = spot;
   const rim = (x: number, y: number): Point => ({ x: at.x + x * unit, y: at.y + y * unit });
-  const hive = site.holder ? site.seat : site.hiveCity;
-  const rule = site.rules.some((it) => it.waits)
-    ? 'waits'
-    : site.rules.some((it) => it.closed)
-      ? 'closed'
-      : 'rule';
+  const rule = rules.find((it) => it.waits) ?? rules.find((it) => it.closed) ?? rules[0];
   return [
-    ...(hive ? spires(at, livery?.colour ?? STEEL, unit) : []),
-    ...token(livery, at, unit, site.cutOff),
-    ...(site.keyword ? keywordMark(site.keyword, keywords, rim(-8.4, -7.5), 3.8 * unit) : []),
-    ...(site.rules.length > 0 ? badge(rule, rim(-0.5, -9), 4 * unit) : []),
-    ...(site.supplyCache ? badge('cache', rim(7.2, -7), 5.1 * unit) : []),
-    ...(site.stronghold ? badge('stronghold', rim(0, 8.5), 5.1 * unit) : []),
-    ...(site.fob ? badge('fob', rim(-7.8, 5), 5.1 * unit) : []),
-    ...(site.tower ? badge('tower', rim(7.8, 5), 5.1 * unit) : []),
+    ...((spot.holder ? spot.seat : spot.hiveCity) ? spires(at, livery?.colour ?? STEEL, unit) : []),
+    ...token(livery, at, unit, spot.cutOff),
+    ...(keyword ? keywordMark(keyword, keywords, rim(-8.4, -7.5), 3.8 * unit) : []),
+    ...(rule ? badge(badgeFor(rule), rim(-0.5, -9), 4 * unit) : []),
+    ...(spot.supplyCache ? badge('Supply Cache', rim(7.2, -7), 5.1 * unit) : []),
+    ...(spot.stronghold ? badge('Stronghold', rim(0, 8.5), 5.1 * unit) : []),
+    ...(spot.fob ? badge('FOB', rim(-7.8, 5), 5.1 * unit) : []),
+    ...(spot.tower ? badge('Comms Tower', rim(7.8, 5), 5.1 * unit) : []),
   ];
 }
 
-function name({ site, label }: Spot, unit: number): Paint[] {
+function name({ hiveName, label }: Spot, unit: number): Paint[] {
   if (!label) return [];
   const { lines } = label;
-  const chosenLines = site.hiveName ? Math.min(lines.length - 1, halved(site.hiveName).length) : 0;
+  const chosenLines = hiveName ? Math.min(lines.length - 1, halved(hiveName).length) : 0;
   return lines.map((text, index) => {
     const y = label.y + (index - (lines.length - 1) / 2) * LEADING * TYPE * unit;
     return words(text, { x: label.x, y }, TYPE * unit, index < chosenLines ? AMBER : CHALK);
   });
-}
-
-/** With its corners cut. */
-function plate(box: Box, cut: number): Ring {
-  const corners = rectangle(box);
-  return corners.flatMap((at, i) =>
-    [3, 1].map((turn) => along(at, corners[(i + turn) % 4] ?? at, cut)),
-  );
 }
 
 /** Dims the art, so that pale lines show on a pale picture. */
@@ -101,7 +78,7 @@ function laid({ frame, place }: Ground, box: Box): Laid {
   return { frame, box: { ...middle, width: corner.x - middle.x, height: corner.y - middle.y } };
 }
 
-export const frameOf = (state: MapState): Box => groundOf(sitesOf(state), state.seed).frame;
+export const frameOf = (state: MapState): Box => sitingOf(sitesOf(state)).frame;
 
 export function sceneOf(
   state: MapState,
@@ -110,43 +87,28 @@ export function sceneOf(
   const [sites, seed] = [sitesOf(state), state.seed ?? 1];
   const ground = groundOf(sites, seed);
   const { frame, pitch } = ground;
+  const provinces = sites.map((site, index): Province => ({
+    ...site,
+    ...(ground.territories[index] ?? { at: frame, outline: [] }),
+    livery: site.holder && liveryOf(state, site.holder.name),
+  }));
   const land = art
     ? { sea: [fill([rectangle(frame)], NIGHT, VEIL)], terrain: [], heights: [] }
-    : landOf(ground, sites, seed);
+    : landOf(ground, provinces, seed);
   const pixel = frame.width / (pixels ?? frame.width);
   const least = pixels ? (LETTERING.least * pixel) / TYPE : FINEST;
-  const plan = planOf(ground, sites, least, (LETTERING.most * pixel) / TYPE);
+  const plan = planOf(ground, provinces, least, (LETTERING.most * pixel) / TYPE);
   const { unit, markerUnit, spots } = plan;
-  const liveries = new Map(state.factions.map((it) => [it, liveryOf(state, it.name)]));
-  const liveryAt = ({ holder }: Site): Livery | undefined => holder && liveries.get(holder);
-  const provinces = ground.territories.flatMap((it, index) => {
-    const site = sites[index];
-    return site ? { ...it, site, colour: liveryAt(site)?.colour } : [];
-  });
   const pen = Math.min(Math.max(0.55 * pixel, Math.min(1.2, pitch / 110)), pitch / 55);
   const keywords = keywordsOf(state);
   const { arrows, tallies, boxes } = offensive(state, plan);
-  const below = {
-    left: 0,
-    top: frame.height,
-    width: frame.width,
-    columns: 3,
-    unit: Math.max(1.4, Math.min(pixel, frame.width / 336)),
-  } as const;
-  const panel = legend
-    ? legendOf(state, legend === 'below' ? below : besideMap(frame.width, frame.height))
-    : { ...frame, paints: [] };
+  const place = legend === 'below' ? belowMap(frame, pixel) : besideMap(frame.width, frame.height);
+  const panel = legend ? legendOf(state, place) : { ...frame, paints: [] };
+  const plates = spots.flatMap(({ label }) => (label ? [rectangle(label)] : []));
   return {
-    width: panel.width,
-    height: panel.height,
+    ...panel,
     description: descriptionOf(state),
-    places: spots.map(({ site, at, marker, label }) => ({
-      name: site.name,
-      x: at.x,
-      y: at.y,
-      marker,
-      label,
-    })),
+    places: spots,
     tallies: boxes,
     art: art && laid(ground, art),
     paints: [
@@ -159,12 +121,8 @@ export function sceneOf(
       ...spotlight(provinces, state.moving ?? [], pen),
       ...neatline(ground),
       ...arrows,
-      fill(
-        spots.flatMap(({ label }) => (label ? [plate(label, 1.6 * unit)] : [])),
-        NIGHT,
-        0.78,
-      ),
-      ...spots.flatMap((spot) => marker(spot, liveryAt(spot.site), keywords, markerUnit)),
+      fill(plates, NIGHT, 0.75),
+      ...spots.flatMap((spot) => marker(spot, keywords, markerUnit)),
       ...spots.flatMap((spot) => name(spot, unit)),
       ...tallies,
       ...panel.paints,

@@ -1,9 +1,9 @@
 import { COLOURS } from '../league/setup/setup';
+import { type GroundRule } from '../league/stories/moments';
 import {
   along,
   disc,
   distance,
-  line,
   moved,
   polygon,
   ringOf,
@@ -53,59 +53,44 @@ export function outlineOf(shape: Shape, at: Point, radius: number): Ring {
   return polygon(at, corners, scaled, turn);
 }
 
-const ORIGIN = { x: 0, y: 0 };
-const stroke = (numbers: number[], width: number): Ring => stroked(ringOf(numbers), width);
-const wave = (y: number): Ring =>
-  stroke([-9, y + 1.5, -4.5, y - 1.5, 0, y + 1.5, 4.5, y - 1.5, 9, y + 1.5], 3);
+const stroke = (numbers: number[]): Ring => stroked(ringOf(numbers), 2.9);
 
-/** Each is drawn in a square from -10 to 10. */
+/** An icon is drawn in a square from -10 to 10. */
+const icon = (rings: readonly Ring[], at: Point, radius: number): Ring[] =>
+  rings.map((ring) => moved(ring, at, radius / 10));
+
+/** Colour and outline tell them apart where they are too small for the icon to. */
 // prettier-ignore
-const ICONS = {
-  cache: () => [[0,-10, 8,-5.6, 0,-1.4, -8,-5.6], [-9,-4, -1,0.3, -1,10, -9,5.4], [9,-4, 9,5.4, 1,10, 1,0.3]].map(ringOf),
-  fob: () => [ringOf([-8,-10, 10,-3, -3.6,3, -3.6,10, -8,10])],
-  tower: () => [ringOf([0,-5, 6.5,10, -6.5,10]), ringOf([-9,-10, 9,-10, 4,-4, -4,-4])],
-  stronghold: () => [ringOf([-8,-8, -4,-8, -4,-4, -2,-4, -2,-8, 2,-8, 2,-4, 4,-4, 4,-8, 8,-8, 8,8, 2.5,8, 2.5,2, -2.5,2, -2.5,8, -8,8])],
-  rule: () => [polygon(ORIGIN, 8, [11, 3.6])],
-  waits: () => [ringOf([-6.5,-8, 6.5,-8, 0,0]), ringOf([0,0, 6.5,8, -6.5,8])],
-  closed: () => [ringOf([-9,-2.8, 9,-2.8, 9,2.8, -9,2.8])],
-  snow: () => polygon(ORIGIN, 6, [10]).map((tip) => line(ORIGIN, tip, 2.8)),
-  swamp: () => [-6, 0, 6].map(wave),
-  sand: () => [[-9,-7, 9,-7], [-6,-2, 8,-2], [-6,3, 3,3], [-2,8, 2,8]].map((it) => stroke(it, 2.8)),
-};
-type Icon = keyof typeof ICONS;
-
-const icon = (name: Icon, at: Point, radius: number, colour: string): Paint =>
-  fill(
-    ICONS[name]().map((ring) => moved(ring, at, radius / 10)),
-    colour,
-  );
-
-/** Colour and outline each tell them apart, where they are too small for the icon to. */
 const BADGES = {
-  cache: [AMBER, 'hexagon'],
-  fob: [CHALK, 'circle'],
-  tower: ['#6fe9ff', 'circle'],
-  stronghold: ['#ff9ecb', 'square'],
-  rule: ['#d9b8ff', 'circle'],
-  closed: ['#ff8a7a', 'circle'],
-  waits: ['#b8f0a0', 'circle'],
+  'Supply Cache': [AMBER, 'hexagon', [[0,-10, 8,-5.6, 0,-1.4, -8,-5.6], [-9,-4, -1,0.3, -1,10, -9,5.4], [9,-4, 9,5.4, 1,10, 1,0.3]]],
+  FOB: [CHALK, 'circle', [[-8,-10, 10,-3, -3.6,3, -3.6,10, -8,10]]],
+  'Comms Tower': ['#6fe9ff', 'circle', [[0,-5, 6.5,10, -6.5,10], [-9,-10, 9,-10, 4,-4, -4,-4]]],
+  Stronghold: ['#ff9ecb', 'square', [[-8,-8, -4,-8, -4,-4, -2,-4, -2,-8, 2,-8, 2,-4, 4,-4, 4,-8, 8,-8, 8,8, 2.5,8, 2.5,2, -2.5,2, -2.5,8, -8,8]]],
+  'House rule': ['#d9b8ff', 'circle', [[0,-11, 2.5,-2.5, 11,0, 2.5,2.5, 0,11, -2.5,2.5, -11,0, -2.5,-2.5]]],
+  Postponed: ['#b8f0a0', 'circle', [[-6.5,-8, 6.5,-8, 0,0], [0,0, 6.5,8, -6.5,8]]],
+  Closed: ['#ff8a7a', 'circle', [[-9,-2.8, 9,-2.8, 9,2.8, -9,2.8]]],
 } as const;
 export type Badge = keyof typeof BADGES;
 
+export const badgeFor = ({ waits, closed }: GroundRule): Badge =>
+  waits ? 'Postponed' : closed ? 'Closed' : 'House rule';
+
 /** A dark icon on a bright plate. */
 export function badge(name: Badge, at: Point, radius: number): Paint[] {
-  const [colour, shape] = BADGES[name];
+  const [colour, shape, outlines] = BADGES[name];
   return [
     fill([outlineOf(shape, at, radius * 1.1)], NIGHT),
     fill([outlineOf(shape, at, radius * 0.94)], colour),
-    icon(name, at, radius * 0.66, NIGHT),
+    fill(icon(outlines.map(ringOf), at, radius * 0.66), NIGHT),
   ];
 }
 
-const WEATHER = new Map<string, [Icon, string]>([
-  ['freezing winds', ['snow', '#a9e2ff']],
-  ['eternal swamp', ['swamp', '#a5d98a']],
-  ['blistering sandstorm', ['sand', '#f2bf85']],
+/** The colour and the strokes of each of the book's keywords. */
+// prettier-ignore
+const WEATHER = new Map<string, [string, number[][]]>([
+  ['freezing winds', ['#a9e2ff', [[0,-10, 0,10], [-8.7,-5, 8.7,5], [-8.7,5, 8.7,-5]]]],
+  ['eternal swamp', ['#a5d98a', [-7.5, -1.5, 4.5].map((y) => [-9,y+3, -4.5,y, 0,y+3, 4.5,y, 9,y+3])]],
+  ['blistering sandstorm', ['#f2bf85', [[-9,-7, 9,-7], [-6,-2, 8,-2], [-6,3, 3,3], [-2,8, 2,8]]]],
 ]);
 
 export const keywordsOf = ({ locations }: MapState): string[] => [
@@ -114,9 +99,9 @@ export const keywordsOf = ({ locations }: MapState): string[] => [
 
 /** The book's keywords have icons; a league's own are lettered A to Z, then numbered. */
 export function keywordMark(keyword: string, all: string[], at: Point, radius: number): Paint[] {
-  const [name, colour = CHALK] = WEATHER.get(keyword.toLowerCase()) ?? [];
+  const [colour = CHALK, strokes] = WEATHER.get(keyword.toLowerCase()) ?? [];
   const ground = fill([disc(at, radius * 1.12)], NIGHT);
-  if (name) return [ground, icon(name, at, radius * 0.85, colour)];
+  if (strokes) return [ground, fill(icon(strokes.map(stroke), at, radius * 0.85), colour)];
   const index = all.filter((it) => !WEATHER.has(it.toLowerCase())).indexOf(keyword);
   const letter = index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
   return [ground, words(letter, at, (radius * 3.6) / (letter.length + 1), colour)];
@@ -132,14 +117,12 @@ export function token(
   const { colour, shape } = livery ?? { colour: STEEL, shape: 'circle' };
   const ring = (by: number): Ring => outlineOf(shape, at, ((livery ? 5.8 : 4) + by) * unit);
   const solid = livery && !cutOff;
-  const cross = (cutOff ? [-2.7, 2.7] : []).map((y) =>
-    moved(stroke([-2.7, y, 2.7, -y], 1.4), at, unit),
-  );
+  const cross = cutOff ? [stroke([-6, -6, 6, 6]), stroke([6, -6, -6, 6])] : [];
   return [
     fill([ring(1.2)], NIGHT),
     fill([ring(0)], solid ? CHALK : lit(colour)),
     fill([ring(solid ? -0.8 : -1.2)], solid ? lit(colour) : NIGHT),
-    fill(cross, CHALK),
+    fill(icon(cross, at, 4.5 * unit), CHALK),
   ];
 }
 

@@ -44,7 +44,7 @@ function faultsOf(scene) {
     ),
     ...scene.places.flatMap((own) =>
       scene.places
-        .filter((it) => own.label && gapTo(own.label, it) < gapTo(own.label, own))
+        .filter((it) => own.label && gapTo(own.label, it.at) < gapTo(own.label, own.at))
         .map((it) => `${own.name} sits by ${it.name}`),
     ),
     ...scene.places
@@ -104,9 +104,9 @@ describe.each([
   test('orders and conquests move no marker and no name', () => {
     const state = midSeason();
     const factions = state.factions.map(({ name, hive }) => faction(name, [hive]));
-    expect(sceneOf({ ...state, factions, attacks: [] }, { pixels }).places).toEqual(
-      sceneOf(state, { pixels }).places,
-    );
+    const placed = (it) =>
+      sceneOf(it, { pixels }).places.map(({ marker, label }) => [marker, label]);
+    expect(placed({ ...state, factions, attacks: [] })).toEqual(placed(state));
   });
 
   test('the legend names every faction, marker and keyword, inside the picture', () => {
@@ -125,7 +125,7 @@ describe.each([
 test('in the sidebar, default markers are a fingertip apart and names are at least 9 pixels high', () => {
   const { width, places, paints } = sceneOf(midSeason(), { pixels: 276 });
   const gaps = places.flatMap((a, i) =>
-    places.slice(0, i).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+    places.slice(0, i).map((b) => Math.hypot(a.at.x - b.at.x, a.at.y - b.at.y)),
   );
   expect((Math.min(...gaps) * 276) / width).toBeGreaterThanOrEqual(30);
   expect((paints.find(({ text }) => text === 'Mines').size * 276) / width).toBeGreaterThanOrEqual(

@@ -3,7 +3,7 @@ import { listed } from '../../input/text';
 import { close } from '../../rules/cycle';
 import { playersIn } from '../../rules/results';
 import type { Desk, TypedRow } from '../games/desk';
-import { datesOf, gamesInPlay } from '../games/game';
+import { gamesInPlay } from '../games/game';
 import { faultsAt, reconFaults } from '../games/line-ups';
 import { reconMission } from '../games/missions';
 import { banOn } from '../games/requisitions';
@@ -16,7 +16,7 @@ import { shortDigest } from '../journal/receipts';
 import { closingLines, requisitionText } from '../text/entry-text';
 import { decisionText } from '../text/game-text';
 import { debtText } from '../text/ledger-text';
-import { Scorekeeper } from './scorekeeper';
+import { playedGame, Scorekeeper } from './scorekeeper';
 import type { Asking, Blocked, Plan, Question } from './plan';
 
 function reconGames(league: League, cycle: Cycle, desk: Desk, keeper: Scorekeeper): PlayedGame[] {
@@ -27,7 +27,7 @@ function reconGames(league: League, cycle: Cycle, desk: Desk, keeper: Scorekeepe
     true,
   );
   return games.flatMap((game) => {
-    const { attacker, defender, attackerPlayers, defenderPlayers, deployment, row } = game;
+    const { deployment, row } = game;
     const score = keeper.scoreOf(game);
     if (score || row.scored || row.misplaced) keeper.problems.push(...game.problems);
     // Voiding a suggestion that nobody took up needs no players.
@@ -36,17 +36,7 @@ function reconGames(league: League, cycle: Cycle, desk: Desk, keeper: Scorekeepe
     keeper.problems.push(...faultsAt(row.cells, faults));
     const id = game.id || nextId();
     const mission = game.mission || reconMission(league, { ...game, id }, desk);
-    return {
-      id,
-      attacker,
-      defender,
-      attackerPlayers,
-      defenderPlayers,
-      ...datesOf(game),
-      mission,
-      deployment,
-      ...score,
-    };
+    return playedGame(game, { id, mission, deployment }, score);
   });
 }
 

@@ -37,13 +37,8 @@ function planAtDawn(league: League, desk: Desk): Plan {
     checkTypedAtDawn(league, faction, desk.typed(faction), gamesInPlay(league, desk)),
   );
   const entries = checked.flatMap(({ value }) => value);
-  return {
-    title: 'Record At Dawn?',
-    lines: entries.flatMap(entryLines),
-    warnings: [],
-    illegal: checked.flatMap(problemsIn),
-    entries,
-  };
+  const plan = planOf('Record At Dawn?', entries.flatMap(entryLines), entries);
+  return { ...plan, illegal: checked.flatMap(problemsIn) };
 }
 
 function planAfterMatches(league: League, cycle: Cycle, desk: Desk): Plan | Blocked | Asking {

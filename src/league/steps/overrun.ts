@@ -9,7 +9,7 @@ import { scoreDecision } from '../games/requests';
 import type { Entry, NewDates } from '../journal/entries';
 import { hasStarted, termsNow, type League } from '../journal/league';
 import { entryLines } from '../text/entry-text';
-import { planOf, type Blocked, type Plan } from './plan';
+import { blocked, planOf, type Blocked, type Plan } from './plan';
 
 export interface Remedy {
   readonly games: readonly { readonly id: string; readonly outcome: Outcome }[];
@@ -85,8 +85,7 @@ export function planOverrun(
   });
   if (days === 0 && games.length === 0)
     faults.push('Choose an Outcome for a match, or a new last day.');
-  if (faults.length > 0 || typeof days === 'string')
-    return { problems: faults.map((cause) => ({ where: '', cause })) };
+  if (faults.length > 0 || typeof days === 'string') return blocked(...faults);
   const { cycle } = league;
   const decisions = decided.map(({ game, score }) =>
     scoreDecision(game, cycle, desk.live.officer(), score, 'It was not played in time'),

@@ -19,21 +19,17 @@ export interface Plan {
   readonly bookings?: readonly BookingEdit[];
 }
 
-export const planOf = (
-  title: string,
-  lines: readonly string[],
-  entries: readonly Entry[],
-): Plan => ({
-  title,
-  lines,
-  warnings: [],
-  illegal: [],
-  entries,
-});
+export function planOf(title: string, lines: readonly string[], entries: Entry[]): Plan {
+  return { title, lines, warnings: [], illegal: [], entries };
+}
 
 export interface Blocked {
   readonly problems: readonly Problem[];
 }
+
+export const blocked = (...causes: string[]): Blocked => ({
+  problems: causes.map((cause) => ({ where: '', cause })),
+});
 
 /** Something that the League Master must answer with Yes or No before there is a plan. */
 export interface Question {

@@ -16,7 +16,7 @@ import {
 import { STRUCTURE_NAMES } from '../setup/vocabulary';
 import { entryLines } from '../text/entry-text';
 import { whyNoReason } from '../text/reason';
-import type { Blocked, Plan } from './plan';
+import { blocked, planOf, type Blocked, type Plan } from './plan';
 
 export const RULING_KINDS = [
   'Holder',
@@ -164,7 +164,7 @@ export function planRuling(
     if (typeof ruling === 'string') faults.push(ruling);
     else entry = { ...entry, rulings: [...entry.rulings, ruling] };
   }
-  if (faults.length > 0) return { problems: faults.map((cause) => ({ where: '', cause })) };
+  if (faults.length > 0) return blocked(...faults);
   const onMap = entry.rulings.some(({ what }) => what === 'Holder' || what === 'Structure');
   const notes = {
     orders: ['If this makes sealed orders illegal, their Spiremaster is told in the sidebar.'],
@@ -172,11 +172,5 @@ export function planRuling(
     recon: [],
     over: [],
   };
-  return {
-    title: 'Make this ruling?',
-    lines: [...entryLines(entry), ...notes[league.phase]],
-    warnings: [],
-    illegal: [],
-    entries: [entry],
-  };
+  return planOf('Make this ruling?', [...entryLines(entry), ...notes[league.phase]], [entry]);
 }

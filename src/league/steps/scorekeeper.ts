@@ -2,13 +2,20 @@ import type { Problem } from '../../input/problem';
 import type { Score } from '../../rules/results';
 import { accidentsIn } from '../games/accidents';
 import type { BookingEdit, Desk } from '../games/desk';
-import { claimedScore, sameScore, type GameInPlay } from '../games/game';
+import { claimedScore, datesOf, sameScore, type GameInPlay } from '../games/game';
 import { reportText, unlikelyText } from '../games/game-status';
 import { missionDecision, scoreDecision } from '../games/requests';
-import type { Decided, Drawn } from '../journal/entries';
+import { type Decided, type Drawn, type PlayedGame } from '../journal/entries';
 import type { Cycle, League } from '../journal/league';
 import { resultText, speakerOf } from '../text/game-text';
 import type { Question } from './plan';
+
+/** A game as the Journal records it. */
+export function playedGame(game: GameInPlay, drawn: Drawn, score: Score): PlayedGame {
+  const { attacker, defender, attackerPlayers, defenderPlayers } = game;
+  const sides = { attacker, defender, attackerPlayers, defenderPlayers };
+  return { ...drawn, ...sides, ...datesOf(game), ...score };
+}
 
 /** Goes through a step's games, and gathers what holds it up and what the League Master decides on the way. */
 export class Scorekeeper {

@@ -5,7 +5,7 @@ import { tacOpsOffered } from '../../rules/objectives';
 import { owingRecon } from '../../rules/recon';
 import { playersIn } from '../../rules/results';
 import type { Desk } from '../games/desk';
-import { claimedScore, datesOf, gamesInPlay, idsInUse, type GameInPlay } from '../games/game';
+import { claimedScore, gamesInPlay, idsInUse, type GameInPlay } from '../games/game';
 import { drawMission } from '../games/missions';
 import { pairRecon } from '../../strategy/seating';
 import { countingTacOps } from '../games/sealing';
@@ -25,7 +25,7 @@ import { foughtIn } from '../text/cycle-text';
 import { owingText } from '../text/entry-text';
 import { decisionText } from '../text/game-text';
 import { scoringText, verdictText } from '../text/sentences';
-import { Scorekeeper } from './scorekeeper';
+import { playedGame, Scorekeeper } from './scorekeeper';
 import type { Asking, Blocked, Plan } from './plan';
 
 function lineUpWarnings(cycle: Cycle, game: GameInPlay): Problem[] {
@@ -91,7 +91,7 @@ export function planSettle(league: League, cycle: Cycle, desk: Desk): Plan | Blo
       return [];
     }
     problems.push(...game.problems);
-    const { attackerPlayers, defenderPlayers, row } = game;
+    const { row } = game;
     const drawn = {
       id,
       mission: game.mission || match.mission,
@@ -101,18 +101,7 @@ export function planSettle(league: League, cycle: Cycle, desk: Desk): Plan | Blo
     const score = keeper.scoreOf(game);
     if (score === undefined) return [];
     if (score?.outcome === '') warnings.push(...lineUpWarnings(cycle, game));
-    if (score)
-      return [
-        {
-          ...drawn,
-          attacker,
-          defender,
-          attackerPlayers,
-          defenderPlayers,
-          ...datesOf(game),
-          ...score,
-        },
-      ];
+    if (score) return [playedGame({ ...game, attacker, defender }, drawn, score)];
     const cause = `${id} at ${location} has no result yet. Enter both VP, or an Outcome.`;
     if (row.problems.length === 0) problems.push({ where: row.cells.score, cause });
     return [];

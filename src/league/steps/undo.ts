@@ -19,7 +19,7 @@ import { cycleInPlay, factionNames, type League } from '../journal/league';
 import { entryLines, eventName } from '../text/entry-text';
 import { debtText } from '../text/ledger-text';
 import { datesText } from './overrun';
-import { planOf, type Blocked, type Plan } from './plan';
+import { blocked, planOf, type Blocked, type Plan } from './plan';
 
 const AFTERMATH: Partial<Record<Entry['kind'], string>> = {
   caughtUp: 'Its Outcomes are cleared, and the dates that it moved go back.',
@@ -61,7 +61,7 @@ export function planUndo(league: League, entries: readonly Entry[], desk: Desk):
   const undone = lastStep(historyOf(entries).standing);
   const steps = undone.filter(canBeUndone);
   const [first] = steps;
-  if (!first) return { problems: [{ where: '', cause: 'There is no step to undo.' }] };
+  if (!first) return blocked('There is no step to undo.');
   const cycle = 'cycle' in first.entry ? first.entry.cycle : league.cycle;
   const notes = steps.map(
     ({ row, entry }) => `Entry ${row} is undone: ${eventName(entry)}, cycle ${cycle}`,
@@ -123,12 +123,8 @@ export function withShelved(league: League, plan: Plan): Plan {
 /** After an undone reveal, one named faction may change what everyone has seen. */
 export function planReopening(league: League, faction: string): Plan | Blocked {
   const shown = league.phase === 'orders' ? shownOrders(league, faction) : null;
-  if (!shown?.fixed) {
-    const cause = shown
-      ? `The orders of ${faction} are open already.`
-      : 'Only orders whose reveal has been undone can be reopened.';
-    return { problems: [{ where: '', cause }] };
-  }
+  if (!shown) return blocked('Only orders whose reveal has been undone can be reopened.');
+  if (!shown.fixed) return blocked(`The orders of ${faction} are open already.`);
   const entry: Entry = { kind: 'reopened', cycle: league.cycle, faction };
   return planOf(
     `Reopen the orders of ${faction}?`,
