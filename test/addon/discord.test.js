@@ -61,6 +61,14 @@ test('a seal, the reveal, the settlement, a TacOps and the close are each posted
   expect(JSON.stringify([league.everything().tabs, league.view()])).not.toMatch('secret-token');
 });
 
+test('a name that the picture cannot letter has its key in the post', () => {
+  const league = hooked(scored());
+  league.type('Locations', { Location: 'Isle' }, { Location: '孤島' });
+  league.resolve();
+  const { content } = discord.messages().find(({ files }) => files.length > 0);
+  expect(content).toMatch('On the map: \\#1 孤島');
+});
+
 test('Copy announcement gives the same text, and the past is not posted', () => {
   const league = hooked(scored());
   league.resolve();

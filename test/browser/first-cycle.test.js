@@ -24,6 +24,9 @@ async function resolveIn(sidebar) {
   await button(sidebar, 'Resolve Cycle').click();
   await button(sidebar, 'Confirm').waitFor();
   const said = await sidebar.locator('.card').innerText();
+  // Only a settle's preview has the map and the standings.
+  const shown = await sidebar.locator('.card :is(.tacmap, table)').count();
+  expect(shown).toBe(said.startsWith('Settle') ? 2 : 0);
   await button(sidebar, 'Confirm').click();
   await button(sidebar, 'Resolve Cycle').waitFor();
   return said;

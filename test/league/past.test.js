@@ -21,7 +21,7 @@ test('a corrected game is marked wherever it is told', () => {
   expect(league.rows('Results', { Match: 'C1-02' })[0].Status).toBe(
     'Chaos won 52–27 (corrected; first recorded as: Xenos won 72–52)',
   );
-  expect(league.host.values('Standings')[4][0]).toMatch('the correction of C1-02');
+  expect(league.host.values('Standings')[7][0]).toMatch('the correction of C1-02');
   expect(cardsOf(state, state.cycles[0], [])[1].facts[0]).toEqual([
     'Corrected',
     'By a ruling; first recorded as: Xenos won 72–52',

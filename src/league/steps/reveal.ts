@@ -189,7 +189,7 @@ function condensed(edge: Edge): Edge {
 }
 
 function fixturesFor(league: League, matches: readonly Match[], desk: Desk): Fixture[] {
-  const { locations, keywords, missions } = league.setup;
+  const { locations, keywords } = league.setup;
   // Rows left by an earlier reveal of this cycle hold players and scores. Each goes back to its own
   // match, or to none.
   const earlier = desk
@@ -221,32 +221,22 @@ function fixturesFor(league: League, matches: readonly Match[], desk: Desk): Fix
     });
 }
 
+const NO_TACOPS =
+  'It has chosen no hidden TacOps. One that it seals later counts only if you allow it, and from the next cycle on.';
+const STALE_TACOPS =
+  'It sealed its TacOps before the list of them changed. Have it seal again first, or one that you switched off will still score, and one that you removed or renamed will not.';
+
 function startWarnings(league: League, desk: Desk): Problem[] {
   const { factions } = positionOf(league);
   const sizes = factions.map(({ players }) => players.length);
-  const warnings: Problem[] = league.foundings.flatMap(({ name: where, bonus }) => [
-    ...(bonus || bonusesOffered(league.setup).length === 0
-      ? []
-      : [{ where, cause: 'It has chosen no starting bonus.' }]),
-    ...((desk.tacOps(where) ?? checkTypedTacOps(league, desk, where).value) ||
-    tacOpsOffered(league.setup).length === 0
-      ? []
-      : [
-          {
-            where,
-            cause:
-              'It has chosen no hidden TacOps. One that it seals later counts only if you allow it, and from the next cycle on.',
-            code: 'no TacOps' as const,
-          },
-        ]),
-  ]);
-  for (const { name: where } of league.foundings) {
-    if (sealedAmongOthers(league, desk, where))
-      warnings.push({
-        where,
-        cause:
-          'It sealed its TacOps before the list of them changed. Have it seal again first, or one that you switched off will still score, and one that you removed or renamed will not.',
-      });
+  const warnings: Problem[] = [];
+  for (const { name: where, bonus } of league.foundings) {
+    if (!bonus && bonusesOffered(league.setup).length > 0)
+      warnings.push({ where, cause: 'It has chosen no starting bonus.' });
+    const tacOps = desk.tacOps(where) ?? checkTypedTacOps(league, desk, where).value;
+    if (!tacOps && tacOpsOffered(league.setup).length > 0)
+      warnings.push({ where, cause: NO_TACOPS, code: 'no TacOps' });
+    if (sealedAmongOthers(league, desk, where)) warnings.push({ where, cause: STALE_TACOPS });
   }
   if (Math.max(...sizes) !== Math.min(...sizes) || sizes.includes(0)) {
     const counts = factions.map(({ name, players }) => `${name} ${players.length}`).join(', ');

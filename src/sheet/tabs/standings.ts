@@ -28,17 +28,19 @@ const COLUMNS = [
   { header: 'TacOps', width: 100, note: 'A TacOps is hidden until it is scored.' },
 ] as const satisfies readonly TabColumn[];
 
-const PLAYER_HEADERS = [
-  'Player',
-  'Faction',
-  'Army',
-  'Games',
-  'Wins',
-  'Draws',
-  'Losses',
-  'VP',
-  'Supply Limit',
-];
+/** Each header of the players' table, with what it shows. */
+const PLAYERS = {
+  Player: 'name',
+  Faction: 'faction',
+  Army: 'army',
+  Games: 'games',
+  Wins: 'wins',
+  Draws: 'draws',
+  Losses: 'losses',
+  VP: 'vp',
+  'Supply Limit': 'supplyLimit',
+} as const;
+const PLAYER_HEADERS = Object.keys(PLAYERS);
 
 /** Counted from 0. It leaves room for the most factions there can be. */
 const PLAYERS_ROW = LIMITS.factions + 2;
@@ -78,17 +80,7 @@ export const STANDINGS: Tab = {
     const hasTacOps =
       uses(league.setup, 'TacOps') || league.cycles.some((it) => it.proofs.length > 0);
     const factions = factionTable(view).map((row) => (hasTacOps ? row : row.slice(0, -1)));
-    const players = rankedPlayers(league).map((it) => [
-      it.name,
-      it.faction,
-      it.army,
-      it.games,
-      it.wins,
-      it.draws,
-      it.losses,
-      it.vp,
-      it.supplyLimit,
-    ]);
+    const players = rankedPlayers(league).map((it) => Object.values(PLAYERS).map((key) => it[key]));
     const tables = [
       ...Array.from({ length: PLAYERS_ROW - 1 }, (_, row) => factions[row] ?? []),
       corrected.length > 0 ? [note] : [],

@@ -66,11 +66,8 @@ function planApplying({ league, typed, problems }: Snapshot): Plan | Blocked {
       ],
       [],
     );
-  return {
-    problems: [
-      { where: '', cause: 'All that is typed on your tabs is in force.', code: 'nothing waits' },
-    ],
-  };
+  const cause = 'All that is typed on your tabs is in force.';
+  return { problems: [{ where: '', cause, code: 'nothing waits' }] };
 }
 
 function plannerFor(step: Step): Planner {
