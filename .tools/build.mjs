@@ -28,7 +28,10 @@ var HiveWarBuild_ = '${build}';`;
 /** In short lines. Minified code is full of double quotes, so single ones need fewer escapes. */
 function linesOf(text) {
   const lines = text.match(new RegExp(`[^]{1,${LINE_CHARS}}`, 'g'));
-  const escaped = (line) => line.replace(/['\\]/g, '\\$&').replaceAll('\n', '\\n');
+  const escaped = (line) =>
+    JSON.stringify(line)
+      .slice(1, -1)
+      .replace(/\\.|'/g, (it) => ({ '\\"': '"', "'": "\\'" })[it] ?? it);
   return `[\n'${lines.map(escaped).join("',\n'")}']`;
 }
 

@@ -15,7 +15,14 @@ export function MissionForm({ card }: { card: Card }): JSX.Element | null {
   const picker = (label: string, part: keyof typeof choices): JSX.Element | false => {
     const all = [...new Set([card[part], ...choices[part]])].filter(Boolean);
     return (
-      all.length > 0 && <Select label={label} none="None" choices={all} {...edits.field(part)} />
+      all.length > 0 && (
+        <Select
+          label={label}
+          none={card[part] ? undefined : 'None'}
+          choices={all}
+          {...edits.field(part)}
+        />
+      )
     );
   };
   if (choices.mission.length === 0 && !mission) return null;

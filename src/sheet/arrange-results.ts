@@ -13,7 +13,7 @@ import type { Part } from './parts';
 import { layoutOf } from './layout';
 import { rangesOn, SETTLED_CELL, TYPED_CELL, type Area } from './style';
 import { RESULTS } from './tabs/results';
-import { idOf, isWaived, resultsTable } from './tabs/results-reader';
+import { idOf, resultsTable, waivedRows } from './tabs/results-reader';
 import type { Workbook } from './workbook';
 
 type Run = readonly [first: number, last: number];
@@ -28,9 +28,9 @@ export interface Arrangement {
 }
 
 function wanted(league: League, desk: Desk, grid: Grid | undefined, rows: number): Arrangement {
-  const waived = ((grid && resultsTable(grid, []))?.rows ?? [])
-    .filter((it) => isWaived(league, it))
-    .map((it) => ({ id: idOf(it), row: it.number, misplaced: false }));
+  const waived = [...waivedRows(league, (grid && resultsTable(grid, []))?.rows ?? [])].map(
+    (it) => ({ id: idOf(it), row: it.number, misplaced: false }),
+  );
   const games = [...desk.results(), ...waived].flatMap(({ id, row, misplaced }) => {
     const cycle = cycleOfGame(league, id);
     const waits = isPostponed(cycle?.games.find((it) => it.id === id));

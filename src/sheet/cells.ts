@@ -171,10 +171,12 @@ export function writeChanges(sheet: Sheet, grid: Grid, changes: readonly Change[
     writeBlock(sheet, top, left, block, extentOf(grid));
   }
   const rest = [...drawnBlocks, ...typedBlocks].sort((a, b) => a.left - b.left);
+  rest.filter(({ bottom }) => bottom < end).forEach(write);
+  const later = rest.filter(({ bottom }) => bottom >= end);
   for (const first of around(below.filter((it) => isFirst(it) && differs(it)))) {
     if (below.some(({ yielding }) => yielding)) requireEmpty(sheet, first, extentOf(grid).columns);
     write(first);
-    if (rest.some(({ bottom }) => bottom >= end)) SpreadsheetApp.flush();
+    if (later.length > 0) SpreadsheetApp.flush();
   }
-  rest.forEach(write);
+  later.forEach(write);
 }

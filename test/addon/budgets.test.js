@@ -60,6 +60,14 @@ describe('a settle', () => {
     ]);
   });
 
+  test('goes on without a drawn tab, and tells of it', () => {
+    const league = scored().expectRefusals();
+    league.host.as(MASTER).deleteTab('Standings');
+    league.resolve();
+    expect(league.stamp()).toBe('1 recon');
+    expect(league.host.values('Start Here').join()).toMatch(/the contents on Standings.*Repair/);
+  });
+
   test('writes nothing into merged cells at the foot of the Journal', () => {
     const league = scored();
     league.host.as(MASTER).merge('Journal', 'H4:I6');

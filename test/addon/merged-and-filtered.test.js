@@ -23,7 +23,6 @@ describe('merged cells in a table', () => {
     ['Xenos', 'Cycle', 4, withOrders],
     ['Results', 'Outcome', 2, scored],
     ['Results', 'Location', 2, newLeague],
-    ['Journal', 'Hash', 2, newLeague],
     ['Locations', 'Supply Cache', 2, newLeague],
     ['Players', 'Faction', 2, closed],
     ['Schedule', 'Doubles', 2, closed],

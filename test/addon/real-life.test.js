@@ -95,7 +95,7 @@ const season = once(() => {
   seen.missedDeadline = step().said;
   must(Xenos, 'declareAtDawn', { location: 'Mines' });
   pay(Xenos, 'Xenos', 'Cy', 1, 'Rearm');
-  must(master, 'setMission', { id: 'C2-01', mission: '' });
+  league.type('Results', { Match: 'C2-01' }, { Mission: 'Club Night', Deployment: 'Ruins' });
   play('C2-01', ['Ed', 'Gus'], ['Cy', 'Di'], 35, 60);
   finish();
 

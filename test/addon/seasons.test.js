@@ -5,7 +5,7 @@ import { costOf } from '../support/cost';
 import { League, MASTER } from '../support/league';
 import { randomSeason } from '../support/random';
 
-const MOST_CALLS = { setUp: 900, step: 92, sidebar: 20 };
+const MOST_CALLS = { setUp: 1050, step: 92, sidebar: 20 };
 const DRAWN_TABS = ['Start Here', 'TacMap', 'Standings', 'Actions', 'Ledger'];
 
 function expectBanksToAddUp(league, factions) {

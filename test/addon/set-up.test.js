@@ -32,13 +32,13 @@ describe('Set up league', () => {
   });
 
   test.each(TABS)(
-    '%s has a bold header, frozen if it is on top, with a note and a width for each column',
+    '%s has a bold header, its first row frozen, with a note and a width for each column',
     (name) => {
       const league = newLeague();
       const { row, headers } = league.header(name);
       const tab = league.tab(name);
       // Above a faction's header is too much to keep on a phone's screen.
-      expect(tab.frozenRows).toBe(row > 1 ? 0 : row);
+      expect(tab.frozenRows).toBe(1);
       headers.forEach((_, index) => {
         expect(tab.notes[row - 1][index]).toMatch(/\w/);
         expect(tab.columnWidths[index + 1]).toBeGreaterThanOrEqual(40);
@@ -161,7 +161,7 @@ describe('setting up again', () => {
     for (const tab of lost) master.deleteTab(tab);
     master.deleteRows('Results', 2);
     league.type('Standings', 2, { DP: 999 });
-    expect(league.resolve().said).toMatch('Ledger: This tab is missing');
+    expect(league.resolve().said).toMatch('Players: This tab is missing');
     league.click('Set up league');
     expect(valuesOf(league, [...lost, 'Standings'])).toEqual(before);
     expect(league.rows('Results', { Match: 'C1-01' })).toMatchObject([{ 'Attacker VP': 45 }]);

@@ -8,6 +8,8 @@ test.each([
 ])('a row of sums, %j and %j, is no Requisition', (...total) => {
   const problems = [];
   const cells = [['Requisition', 'RP'], ['Relic', 1], ['Total War', 2], total];
-  const names = readPriceList(tabGrid('Requisitions', cells), problems).map(({ name }) => name);
+  const names = readPriceList(tabGrid('Requisitions', cells), null, problems).map(
+    ({ name }) => name,
+  );
   expect([names, problems]).toEqual([['Relic', 'Total War'], []]);
 });

@@ -245,7 +245,7 @@ export const EXAMPLES = {
     rp: 1,
     reason: 'Relic',
   }),
-  setMission: example(MASTERS, revealed, { id: 'C1-01', mission: '', deployment: '' }),
+  setMission: example(MASTERS, revealed, { id: 'C1-01', mission: 'Stray Cargo' }),
   previewStep: example(REFEREES, ordered, { step: NEXT }),
   takeStep: example(REFEREES, ordered, (league) => ({
     step: NEXT,

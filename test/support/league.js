@@ -341,7 +341,11 @@ export class League {
 
   /** All that a run could change, for showing that it changed nothing. */
   everything() {
-    return { tabs: this.host.snapshot().tabs, properties: this.host.properties() };
+    // This one only says how much the next preview must read.
+    const all = Object.entries(this.host.properties()).filter(
+      ([key]) => !key.endsWith('/allRecorded'),
+    );
+    return { tabs: this.host.snapshot().tabs, properties: Object.fromEntries(all) };
   }
 }
 

@@ -1,6 +1,7 @@
 import { hasStarted } from '../../league/journal/league';
 import { isGoogles } from '../../league/text/google-text';
 import { WAITING } from '../../league/view/progress';
+import { FIXED_TABS } from '../../sheet/all-tabs';
 import type { Tab } from '../../sheet/tab';
 import { factionTabs, ORDERS_KEY } from '../../sheet/tabs/faction-orders';
 import { PLAYERS } from '../../sheet/tabs/players';
@@ -52,6 +53,13 @@ function followTelling(transaction: Transaction, tabs: readonly Tab[]): void {
   if (drawingState(transaction.snapshot()) === 'current') show(transaction);
 }
 
+/** What was typed over a drawn tab goes at its next drawing, which would otherwise be spared. */
+function distrust(transaction: Transaction, key: string): void {
+  const drawn = transaction.properties.get('drawn');
+  const tabs = drawn?.tabs.map((it) => (it.key === key ? { ...it, cells: '' } : it)) ?? [];
+  if (drawn) transaction.set(put('drawn', { ...drawn, tabs }));
+}
+
 /** An edit on a faction's tab may be the tick that seals it, so that one is not dropped while the lock is busy. */
 function followOrders(key: string): void {
   const judge = (transaction: Transaction): void => judgeOrders(transaction, key);
@@ -76,12 +84,21 @@ export function judgeEdit(range: CellRange): void {
     const names = key === RESULTS.key && properties.get('drawn')?.unrecorded;
     const told = STORY_TABS.filter((tab) => tab.key === key);
     retireCache();
-    if (!isSetUp && !names && told.length === 0 && !key.startsWith(ORDERS_KEY) && !upgrading)
+    const drawn = FIXED_TABS.some((tab) => tab.key === key && tab.draw);
+    if (
+      !isSetUp &&
+      !drawn &&
+      !names &&
+      told.length === 0 &&
+      !key.startsWith(ORDERS_KEY) &&
+      !upgrading
+    )
       return;
     if (key.startsWith(ORDERS_KEY)) return followOrders(key);
     Transaction.run((transaction) => {
       if (isSetUp) followSetUp(transaction, key);
       else if (told.length > 0) followTelling(transaction, told);
+      else if (drawn) distrust(transaction, key);
       else if (names) transaction.relyOnTyped();
     }, WAIT_MS);
   } catch (error) {

@@ -283,7 +283,7 @@ export function setMission(
     ['mission', mission],
     ['deployment', deployment],
   ] as const)
-    if (value !== '' && value !== card[part] && !choices[part].includes(value))
+    if (value !== card[part] && !choices[part].includes(value))
       throw new Refused(
         `${quoted(value)} is not a ${part} for this type of game, ${type}. Add it on Missions first.`,
       );

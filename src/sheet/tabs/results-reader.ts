@@ -178,13 +178,18 @@ export function resultsTable(grid: Grid, problems: Problem[]): Table<ResultsHead
 }
 
 /**
- * Whether it is the row of a suggested Recon game that a closed cycle did without. A large league
- * gathers many, and they are neither read nor drawn again until someone types a score in one.
+ * The rows of Recon games that a closed cycle did without. A large league gathers many, and they are
+ * neither read nor drawn again until someone types a score under one's id.
  */
-export const isWaived = (league: League, row: Row<ResultsHeader>): boolean =>
-  row.cell('Status') === NOT_PLAYED &&
-  SCORE.every((it) => row.cell(it) === '') &&
-  !!cycleOfGame(league, idOf(row))?.end;
+export function waivedRows(
+  league: League,
+  rows: Table<ResultsHeader>['rows'],
+): Set<Row<ResultsHeader>> {
+  const isIdle = (row: Row<ResultsHeader>): boolean =>
+    row.cell('Status') === NOT_PLAYED && SCORE.every((it) => row.cell(it) === '');
+  const live = new Set(rows.filter((it) => !isIdle(it)).map(idOf));
+  return new Set(rows.filter((it) => !live.has(idOf(it)) && cycleOfGame(league, idOf(it))?.end));
+}
 
 /** The rows that are no game's. Each has the cause for which it holds up a step, or null if it does no harm. */
 export function rowsLeftOut(
@@ -230,7 +235,8 @@ export function readResults(
     factions,
   }));
   const table = resultsTable(grid, problems)?.rows ?? [];
-  const all = table.filter((it) => !isWaived(league, it));
+  const waived = waivedRows(league, table);
+  const all = table.filter((it) => !waived.has(it));
   const leftOut = rowsLeftOut(league, all);
   for (const [row, cause] of leftOut) if (cause) row.complain('Match', cause);
   const rows = all

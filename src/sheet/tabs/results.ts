@@ -20,7 +20,7 @@ import { isPostponed, type Score } from '../../rules/results';
 import { freezeColumns } from '../merges';
 import { changesFor, type Cells, type Change, type Tab } from '../tab';
 import { RESULTS_COLUMNS, type ResultsHeader as Header } from './results-columns';
-import { idOf, isWaived, NOT_PLAYED, resultsTable, rowsLeftOut } from './results-reader';
+import { idOf, NOT_PLAYED, resultsTable, rowsLeftOut, waivedRows } from './results-reader';
 
 /** A game's row: what is drawn, and what its typed cells start with when the row is made. */
 interface Line {
@@ -204,7 +204,7 @@ export const RESULTS: Tab<Header> = {
   annotate(grid, { league }, desk) {
     const table = resultsTable(grid, []);
     if (!table) return [];
-    const waived = new Set(table.rows.filter((it) => isWaived(league, it)));
+    const waived = waivedRows(league, table.rows);
     const live = table.rows.filter((it) => !waived.has(it));
     const leftOut = rowsLeftOut(league, live);
     const rows = new Map(live.flatMap((row) => (leftOut.has(row) ? [] : [[idOf(row), row]])));

@@ -147,7 +147,7 @@ test('a page that is out of date replaces no player', () => {
 test('a changed mission is in the Journal', () => {
   const league = revealed();
   league.addMission('Club Night', 'Uncontested');
-  league.must(MASTER, 'setMission', { id: 'C1-01', mission: 'Club Night', deployment: '' });
+  league.must(MASTER, 'setMission', { id: 'C1-01', mission: 'Club Night' });
   expect(decisions(league)).toEqual([
     expect.stringMatching('changed the mission of C1-01 to Club Night'),
   ]);

@@ -122,5 +122,7 @@ test('Repair takes a duplicate of the plain tab in its place', () => {
   league.host.as(MASTER).duplicateTab('Missions');
   league.host.as(MASTER).deleteTab('Missions');
   league.click('Repair');
-  expect(missionsOf(league)).toMatchObject([{ name: 'Ambush' }]);
+  expect(missionsOf(league).filter(({ type }) => type === 'Recon')).toMatchObject([
+    { name: 'Ambush' },
+  ]);
 });
