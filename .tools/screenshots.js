@@ -2,7 +2,7 @@
 /* global test */
 import { opening } from '../src/practice/opening';
 import { button, practice, shows } from '../test/support/browser';
-import { keepPicture, League, ordered, revealed, scored, settled } from '../test/support/league';
+import { keepPicture, League, revealed, scored } from '../test/support/league';
 
 keepPicture();
 
@@ -15,7 +15,7 @@ test('the spreadsheet in mid-cycle, with the matches in the sidebar', async () =
   await window.page.screenshot(into('practice'));
 });
 
-test('orders being written, in the sidebar and on the large map', async () => {
+test('orders being written, on the large map', async () => {
   const start = { folder: 'dist/sample', until: { cycle: 4, step: 'open' } };
   const window = await practice(start, { height: 900, dark: true });
   const sidebar = await window.openSidebar('Xenos Spiremaster');
@@ -23,28 +23,11 @@ test('orders being written, in the sidebar and on the large map', async () => {
   await sidebar.getByLabel('From', { exact: true }).selectOption({ index: 2 });
   await button(sidebar, 'Add attack').click();
   await shows(sidebar, 'NOT SEALED');
-  await sidebar.evaluate('scrollTo(0, 0)');
-  await window.page.locator('aside iframe').screenshot(into('sidebar'));
   await button(sidebar, 'Open the map large').click();
   await window.frame('dialog');
   await window.idle();
   await window.page.locator('dialog iframe').screenshot(into('orders'));
 });
-
-/** The spreadsheet, without the practice league's own controls. */
-async function shoot(window, name) {
-  await window.page.addStyleTag({
-    content: '.practice, .toast, .guide { display: none !important }',
-  });
-  await window.page.screenshot(into(name));
-}
-
-async function preview(league, name) {
-  const window = await practice(league);
-  await window.menu('Resolve Cycle');
-  await window.page.locator('dialog.question').screenshot(into(name));
-  await window.answer('Cancel');
-}
 
 test('the checklist of a new league', async () => {
   const window = await practice('blank');
@@ -54,22 +37,23 @@ test('the checklist of a new league', async () => {
   await window.page.locator('aside iframe').screenshot(into('checklist'));
 });
 
-test('the previews of the first cycle', async () => {
-  await preview(ordered(), 'reveal');
-  await preview(scored(), 'settle');
+test('the preview of a settle', async () => {
+  const window = await practice(scored(), { height: 1000 });
+  const sidebar = await window.openSidebar();
+  await button(sidebar, /^Settle/).click();
+  await sidebar.locator('.tacmap').waitFor();
+  await window.page.locator('aside iframe').screenshot(into('settle'));
 });
 
-test('the tabs of the first cycle', async () => {
-  for (const [league, tab, name, height] of [
-    [scored(), 'Results', 'results', 300],
-    [settled(), 'TacMap', 'settled', 860],
-  ]) {
-    // A test league has no edit trigger, so the timer brings Status up to date.
-    league.tick();
-    const window = await practice(league, { height });
-    await window.showTab(tab);
-    await shoot(window, name);
-  }
+test("the Results tab, without the practice league's own controls", async () => {
+  const league = scored();
+  league.tick();
+  const window = await practice(league, { width: 1480, height: 300 });
+  await window.showTab('Results');
+  await window.page.addStyleTag({
+    content: '.practice, .toast, .guide { display: none !important }',
+  });
+  await window.page.screenshot(into('results'));
 });
 
 /** The sample in mid-cycle, with a name, and a date that is still to come. */
