@@ -8,12 +8,12 @@ import { wallClockOf } from './time-zone';
 import { User, type UserOptions } from './user';
 import { Visitor } from './visitor';
 import { dataArea, readCells } from './workbook/grid';
-import { formulasOf, snapshotOf, type Formula, type Snapshot } from './workbook/snapshot';
+import { snapshotOf, type Snapshot } from './workbook/snapshot';
 import { blankTab, type ShownCell } from './workbook/tab';
 import { tabNamed } from './workbook/tabs';
 
 export interface HostOptions {
-  /** A built project: a folder of `.js` and `.html` files with an `appsscript.json`. */
+  /** A built project: a folder with `Code.js` and `appsscript.json`. */
   project: string;
   owner: string;
   name?: string;
@@ -147,8 +147,9 @@ export class Host {
     );
   }
 
-  formulas(name: string): Formula[] {
-    return formulasOf(tabNamed(this.state, name));
+  formulas(name: string): string[] {
+    const cells = tabNamed(this.state, name).cells.flat();
+    return cells.flatMap((it) => (typeof it === 'object' && 'formula' in it ? it.formula : []));
   }
 
   snapshot(): Snapshot {

@@ -1,4 +1,4 @@
-export { formatDate } from './date-pattern';
+export { formatDate } from './time-zone';
 export { Host, type HostOptions } from './host';
 export type { User, UserOptions } from './user';
 export type { Visitor } from './visitor';
@@ -6,6 +6,6 @@ export type * from './run';
 export type { Refusals } from './runtime/refusals';
 export type { Area } from './workbook/area';
 export { layerAt } from './workbook/layers';
-export type { Formula, Snapshot, TabSnapshot } from './workbook/snapshot';
+export type { Snapshot, TabSnapshot } from './workbook/snapshot';
 export type * from './workbook/tab';
 export type { Access, HostState } from './state';

@@ -28,7 +28,6 @@ export interface TextResponse {
   content: string;
   /** The name of a member of `ContentService.MimeType`. */
   mimeType: string;
-  fileName: string | null;
 }
 
 export interface FetchRequest {
@@ -38,7 +37,6 @@ export interface FetchRequest {
   /** By name, in lower case. */
   headers: Record<string, string>;
   body: Buffer | null;
-  followRedirects: boolean;
   /** How long the script will wait. */
   timeoutSeconds: number;
 }

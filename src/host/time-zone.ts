@@ -43,3 +43,23 @@ export function changeZone(state: HostState, timeZone: string): void {
     );
   state.timeZone = timeZone;
 }
+
+/** Luxon spells these fields as Java's SimpleDateFormat does. Any other throws. */
+function checked(pattern: string): string {
+  const [other] = /[A-Za-z']+/.exec(pattern.replace(/\b(yyyy|MM|dd|HH|mm|ss)\b/g, '')) ?? [];
+  if (other) throw new Error(`The host does not implement "${other}" in dates.`);
+  return pattern;
+}
+
+export function formatDate(instant: number, timeZone: string, pattern: string): string {
+  const date = DateTime.fromMillis(instant, { locale: 'en-US', zone: zoneNamed(timeZone) });
+  if (!date.isValid) throw new Error('The host does not implement formatting an invalid Date.');
+  return date.toFormat(checked(pattern));
+}
+
+/** Stricter than Java's, which rolls 31 February into March and ignores text after the pattern. */
+export function parseDate(text: string, timeZone: string, pattern: string): number {
+  const date = DateTime.fromFormat(text, checked(pattern), { locale: 'en-US', zone: 'utc' });
+  if (!date.isValid) throw new Error(`Unparseable date: "${text}"`);
+  return instantOf(date.toMillis(), timeZone);
+}

@@ -1,6 +1,12 @@
 import type { Menu, MenuItem, Run, RunOptions } from './run';
 import { emptyRun, type Execution, type RunningUser, type Machine } from './runtime/execution';
-import { runFromPage, runInstalledTrigger, runMenuItem, runSimpleTrigger } from './runtime/runner';
+import {
+  runFromPage,
+  runInstalledTrigger,
+  runMenuItem,
+  runSimpleTrigger,
+  type Start,
+} from './runtime/runner';
 import { editEvent, openEvent } from './services/events';
 import { copyOf, type HostState } from './state';
 import { cellAt, lastColumnOf, lastRowOf, parseA1, parseRange, type Area } from './workbook/area';
@@ -40,8 +46,9 @@ export class User {
     if (access === 'none') throw new Error(`The spreadsheet is not shared with ${this.address}.`);
     this.state.menus[this.address] = [];
     if (access === 'viewer') return emptyRun();
-    const caller = this.caller('simple trigger');
-    return runSimpleTrigger(this.machine, caller, 'onOpen', openEvent, options) ?? emptyRun();
+    return (
+      runSimpleTrigger(this.start('simple trigger'), 'onOpen', openEvent, options) ?? emptyRun()
+    );
   }
 
   /** The menus in this person's window now, with any that a run has redrawn since it opened. */
@@ -54,7 +61,7 @@ export class User {
     const items = this.menus().flatMap(itemsOf);
     const item = items.find((candidate) => candidate.caption === caption);
     if (item) {
-      return runMenuItem(this.machine, this.caller('menu'), item.functionName, options);
+      return runMenuItem(this.start('menu'), item.functionName, options);
     }
     const offered = items.map((other) => `"${other.caption}"`).join(', ') || 'none';
     const failure = opening?.error ? ` onOpen failed: ${opening.error.message}` : '';
@@ -63,7 +70,7 @@ export class User {
 
   /** `google.script.run` from a sidebar or a dialog. */
   call(functionName: string, args: unknown[] = [], options: RunOptions = {}): Run {
-    return runFromPage(this.machine, this.caller('page'), functionName, args, options);
+    return runFromPage(this.start('page'), functionName, args, options);
   }
 
   /** Pasting gets past validations, as it can in Sheets. Returns the run of `onEdit`, if any. */
@@ -186,21 +193,11 @@ export class User {
     this.state.activeTabId = tab.id;
     const { machine } = this;
     const eventFor = (execution: Execution): object => editEvent(execution, tab, area);
-    const simple = runSimpleTrigger(
-      machine,
-      this.caller('simple trigger'),
-      'onEdit',
-      eventFor,
-      options,
-    );
+    const simple = runSimpleTrigger(this.start('simple trigger'), 'onEdit', eventFor, options);
+    const edit = { eventFor, typist: this.address };
     const installed = this.state.triggers
       .filter((it) => it.everyMinutes === null && !it.stalled && !machine.dropsEditTriggers)
-      .map((trigger) =>
-        runInstalledTrigger(machine, trigger, options?.installed ?? {}, {
-          eventFor,
-          typist: this.address,
-        }),
-      );
+      .map((trigger) => runInstalledTrigger(machine, trigger, options?.installed ?? {}, edit));
     return simple?.error ? simple : (installed.find(({ error }) => error) ?? simple);
   }
 
@@ -216,16 +213,12 @@ export class User {
     return tab;
   }
 
-  private caller(source: RunningUser['source']): RunningUser {
+  private start(source: RunningUser['source']): Start {
+    const { machine, address: account } = this;
     const { addressWithheld, refusedScopes } = this.options;
-    const hidden =
-      addressWithheld || (source === 'simple trigger' && this.address !== this.state.owner);
-    return {
-      source,
-      account: this.address,
-      activeAddress: hidden ? '' : this.address,
-      refusedScopes,
-    };
+    const hidden = addressWithheld || (source === 'simple trigger' && account !== this.state.owner);
+    const activeAddress = hidden ? '' : account;
+    return { machine, caller: { source, account, activeAddress, refusedScopes } };
   }
 }
 

@@ -1,36 +1,25 @@
 import type { Run, RunOptions } from './run';
-import type { RunningUser, Machine } from './runtime/execution';
-import { runFromPage, runWebPage } from './runtime/runner';
+import type { Machine } from './runtime/execution';
+import { runFromPage, runWebPage, type Start } from './runtime/runner';
 
 /** A person at the web app, deployed by the owner to run as the owner. */
 export class Visitor {
-  private readonly caller: RunningUser;
+  private readonly start: Start;
 
-  constructor(
-    private readonly machine: Machine,
-    address: string | null,
-  ) {
+  constructor(machine: Machine, address: string | null) {
     const { owner } = machine.state;
-    this.caller = {
-      source: 'web app',
-      account: owner,
-      activeAddress: address === owner ? owner : '',
-    };
+    const activeAddress = address === owner ? owner : '';
+    this.start = { machine, caller: { source: 'web app', account: owner, activeAddress } };
   }
 
   /** Runs `doGet`. What it serves is in the run's `pages` or `text`. */
   get(query: Record<string, string> = {}, options: RunOptions = {}): Run {
     const reserved = ['c', 'sid'].find((name) => name in query);
     if (reserved) throw new Error(`Google reserves the parameter "${reserved}".`);
-    const event = {
-      parameter: query,
-      parameters: Object.fromEntries(Object.entries(query).map(([key, value]) => [key, [value]])),
-      queryString: new URLSearchParams(query).toString(),
-    };
-    return runWebPage(this.machine, this.caller, event, options);
+    return runWebPage(this.start, { parameter: query }, options);
   }
 
   call(functionName: string, args: unknown[] = [], options: RunOptions = {}): Run {
-    return runFromPage(this.machine, this.caller, functionName, args, options);
+    return runFromPage(this.start, functionName, args, options);
   }
 }

@@ -1,5 +1,5 @@
 // What the practice page and its server say to each other, as JSON posted to /api/ACTION.
-import type { Answer, Dialog, Image, Menu, Page, TextResponse, Toast } from '../host';
+import type { Answer, Chart, Dialog, Image, Menu, Page, TextResponse, Toast } from '../host';
 
 export type { Answer, Dialog, Menu, Page, Toast };
 export type { PracticeAction, Request, Requests } from './requests';
@@ -15,13 +15,7 @@ export interface CellView {
   readonly list?: number;
 }
 
-export interface ChartView {
-  readonly type: string;
-  readonly row: number;
-  readonly column: number;
-  readonly offsetX: number;
-  readonly offsetY: number;
-  readonly options: Readonly<Record<string, unknown>>;
+export interface ChartView extends Chart {
   /** The first is the horizontal axis. */
   readonly series: readonly {
     name: string;

@@ -114,13 +114,7 @@ export function tabView(book: Snapshot, tab: TabSnapshot): TabView {
   );
   const dropdowns = tab.validations.map(({ area, value }, index) => ({
     area,
-    value:
-      value &&
-      ('dropdown' in value.criterion
-        ? value.criterion.dropdown
-        : value.criterion.kind === 'checkbox')
-        ? index
-        : undefined,
+    value: value ? index : undefined,
   }));
 
   function cellsOf(row: number): CellView[] {

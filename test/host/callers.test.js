@@ -5,8 +5,8 @@ const TRIGGER = 'ScriptApp.newTrigger("tick").timeBased().everyMinutes(5).create
 const WITH_TRIGGERS = { scopes: ['script.scriptapp', 'userinfo.email'] };
 
 describe('menus and dialogs', () => {
-  const CODE = `const Tools = { who: () => ${WHO} };
-    function onOpen() { SpreadsheetApp.getUi().createMenu('M').addItem('Who', 'Tools.who').addToUi(); }`;
+  const CODE = `function who() { return ${WHO}; }
+    function onOpen() { SpreadsheetApp.getUi().createMenu('M').addItem('Who', 'who').addToUi(); }`;
 
   test('an item runs as the editor who clicked it, and viewers get no menu', () => {
     const host = hostWith(CODE);
@@ -126,28 +126,19 @@ describe('the web app', () => {
   });
 
   test("a page's script loses what looks like a comment, even inside a string", () => {
-    const host = hostWith(
-      'function doGet() { return HtmlService.createHtmlOutputFromFile("p"); }',
-      {
-        files: { 'p.html': '<a href="https://a"></a><script>go(`https://b`)</script>' },
-      },
-    );
+    const html = '<a href="https://a"></a><script>go(`https://b`)</script>';
+    const host = hostWith(`function doGet() { return HtmlService.createHtmlOutput('${html}'); }`);
     const [page] = host.visitor().get().pages;
     expect(page.html).toBe('<a href="https://a"></a><script>go(`https:</script>');
     expect(() => host.visitor().get({ c: '1' })).toThrow('reserves');
   });
 
   test('it serves text through ContentService, and nothing bare', () => {
-    const host = hostWith(`function doGet({ parameter: { file } }) {
-      return !file ? 'bare' : ContentService.createTextOutput('a,').append('b')
-        .setMimeType(ContentService.MimeType.CSV).downloadAsFile(file); }`);
+    const host = hostWith(`function doGet({ parameter: { text } }) {
+      return !text ? 'bare' : ContentService.createTextOutput(text)
+        .setMimeType(ContentService.MimeType.JSON); }`);
     const get = (query) => host.visitor().get(query);
-    expect(get({ file: 'x.csv' }).text).toEqual({
-      content: 'a,b',
-      mimeType: 'CSV',
-      fileName: 'x.csv',
-    });
-    expect(get({ file: 'a/b' }).error.message).toMatch('Illegal file name');
+    expect(get({ text: '[]' }).text).toEqual({ content: '[]', mimeType: 'JSON' });
     expect(get({}).error.message).toMatch('Expected an HtmlOutput');
   });
 });

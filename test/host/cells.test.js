@@ -54,7 +54,7 @@ describe('sizes', () => {
     ['getRange(1, 1).setValue("x".repeat(50001))', '50000 characters'],
     ['getRange(1, 1).setValue({})', 'cannot hold'],
     ['getRange(1, 1).setValue(undefined)', 'undefined'],
-    ['hideColumns(26, 2)', 'the count'],
+    ['hideColumns(26, 2)', 'number of columns'],
     ['hideColumns(1, 26)', 'show one column'],
   ])('%s is refused', (code, message) => {
     expect(() => evaluate(hostWith(), `tab().${code}; 0`)).toThrow(message);
@@ -92,7 +92,7 @@ test('notes, formats, widths and hiding follow a column as others are inserted a
   evaluate(
     host,
     `tab().getRange(1, 2).setValue('x').setNotes([['note']]).setBackground('#fff');
-     tab().setColumnWidth(2, 55).hideColumns(2, 2); tab().showColumns(3)`,
+     tab().setColumnWidth(2, 55).hideColumns(2); 0`,
   );
   host.as(OWNER).insertColumns('Sheet1', 1, 2);
   host.as(OWNER).moveColumn('Sheet1', 4, 3);

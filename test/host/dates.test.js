@@ -1,4 +1,4 @@
-import { formatDate, parseDate } from '../../src/host/date-pattern';
+import { formatDate, parseDate } from '../../src/host/time-zone';
 
 const MINUTES = 'yyyy-MM-dd HH:mm';
 
@@ -7,15 +7,6 @@ test.each([
   ['a skipped hour moves forward', '2027-03-28 01:30', '2027-03-28T01:30Z'],
 ])('%s', (_, text, instant) => {
   expect(parseDate(text, 'Europe/London', MINUTES)).toBe(Date.parse(instant));
-});
-
-test('an offset in the text overrules the zone', () => {
-  const read = (text) => parseDate(text, 'Asia/Tokyo', "yyyy-MM-dd'T'HH:mmXXX");
-  expect(['1970-01-01T02:00+02:00', '1970-01-01T00:00Z'].map(read)).toEqual([0, 0]);
-});
-
-test("letters and quotes mean what they do in Java's patterns", () => {
-  expect(formatDate(0, 'UTC', "E h 'o''clock' ''yy Z XXX")).toBe("Thu 12 o'clock '70 +0000 Z");
 });
 
 test('what the host does not implement is refused', () => {

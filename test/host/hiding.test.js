@@ -24,7 +24,7 @@ test("a column's destination is counted before the move", () => {
   const host = hostWith();
   host.as(OWNER).paste('Sheet1', 1, 1, [[...'abcd']]);
   const moved = (from, to) => {
-    evaluate(host, `tab().moveColumns(tab().getRange(1, ${from}), ${to})`);
+    evaluate(host, `tab().moveColumns(tab().getRange(1, ${from}), ${to}); 0`);
     return host.values('Sheet1')[0].join('');
   };
   expect([moved(1, 4), moved(4, 2)]).toEqual(['bcad', 'bdca']);

@@ -140,7 +140,8 @@ describe('time', () => {
 });
 
 describe('the lock', () => {
-  const LOCK = 'const lock = LockService.getScriptLock(); lock.waitLock(1000);';
+  const LOCK =
+    'const lock = LockService.getScriptLock(); if (!lock.tryLock(1000)) throw new Error(`Lock timeout`);';
 
   test('a second run cannot take it until the first ends', () => {
     const host = hostWith();
@@ -154,15 +155,18 @@ describe('the lock', () => {
   });
 
   test('an alert drops it', () => {
-    const code = `${LOCK} SpreadsheetApp.getUi().alert('?'); lock.hasLock()`;
-    expect(evaluate(hostWith(), code)).toBe(false);
+    const host = hostWith();
+    let meanwhile;
+    const answer = () => void (meanwhile = runOf(host, `${LOCK} 0`));
+    evaluate(host, `${LOCK} SpreadsheetApp.getUi().alert('?'); 0`, { answer });
+    expect(meanwhile.error).toBeNull();
   });
 
   test('releasing it before a flush fails the run', () => {
     const write = `${LOCK} tab().getRange(1, 1).setValue(1);`;
     expect(() => evaluate(hostWith(), `${write} lock.releaseLock()`)).toThrow('flushed');
     expect(
-      runOf(hostWith(), `${write} SpreadsheetApp.flush(); lock.releaseLock()`).error,
+      runOf(hostWith(), `${write} SpreadsheetApp.flush(); lock.releaseLock(); 0`).error,
     ).toBeNull();
   });
 });

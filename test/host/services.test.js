@@ -33,7 +33,7 @@ describe('properties and the cache', () => {
   test('a cached value expires, or goes at any time', () => {
     const host = hostWith();
     const read = () => evaluate(host, `${CACHE} cache.getAll(['short', 'long'])`);
-    evaluate(host, `${CACHE} cache.put('short', 'x', 60); cache.put('long', 'y')`);
+    evaluate(host, `${CACHE} cache.put('short', 'x', 60); cache.put('long', 'y'); 0`);
     host.advance(60_000);
     expect(read()).toEqual({ long: 'y' });
     host.clearCache();
@@ -43,16 +43,11 @@ describe('properties and the cache', () => {
 
 describe('Utilities', () => {
   test.each([
-    ['newBlob("é").getBytes()', [-61, -87]],
     ['base64Encode([-61, -87])', 'w6k='],
     ['base64Encode("é", Utilities.Charset.UTF_8)', 'w6k='],
     ['base64Encode("é")', 'Pw=='],
     ['base64Decode("w6k=")', [-61, -87]],
-    ['newBlob([-61, -87]).getDataAsString()', 'é'],
-    [
-      'formatDate(new Date(), "Asia/Kolkata", "EEE d MMM yy, h:mm a XXX")',
-      'Wed 4 Mar 26, 5:30 PM +05:30',
-    ],
+    ['formatDate(new Date(), "Asia/Kolkata", "yyyy-MM-dd HH:mm")', '2026-03-04 17:30'],
     [
       'parseDate("2026-07-01 00:00", "Europe/London", "yyyy-MM-dd HH:mm").toJSON()',
       '2026-06-30T23:00:00.000Z',

@@ -16,13 +16,12 @@ const tab = () => book().getSheets()[0];`;
 const root = mkdtempSync(join(tmpdir(), 'hive-war-host-'));
 afterAll(() => rmSync(root, { recursive: true }));
 
-export function projectOf(code, { scopes = SCOPES, scriptZone = 'Etc/UTC', files = {} } = {}) {
+export function projectOf(code, { scopes = SCOPES, scriptZone = 'Etc/UTC' } = {}) {
   const folder = mkdtempSync(join(root, 'project-'));
   const oauthScopes = scopes.map((scope) => `https://www.googleapis.com/auth/${scope}`);
   const all = {
     'appsscript.json': JSON.stringify({ timeZone: scriptZone, oauthScopes }),
     'Code.js': `${PRELUDE}\n${code}`,
-    ...files,
   };
   for (const [name, text] of Object.entries(all)) writeFileSync(join(folder, name), text);
   return folder;

@@ -1,7 +1,8 @@
 // Where a run's code is evaluated. Google gives each run a new context, and so does the host by default.
+import { join } from 'node:path';
 import { Script } from 'node:vm';
 import gasLocal from 'gas-local';
-import type { Project } from './project';
+import { SCRIPT, type Project } from './project';
 import { Realm } from './realm';
 
 export interface Context {
@@ -28,16 +29,8 @@ class ReusedContext implements Context {
   readonly realm: Realm;
   private loaded: { readonly globals: ReadonlySet<string>; again(): void } | null = null;
 
-  constructor(
-    private readonly project: Project,
-    private readonly file: string,
-    private readonly code: string,
-  ) {
+  constructor(readonly project: Project) {
     this.realm = new Realm(project.timeZone);
-  }
-
-  suits({ timeZone }: Project, code: string): boolean {
-    return timeZone === this.project.timeZone && code === this.code;
   }
 
   load(): void {
@@ -49,8 +42,10 @@ class ReusedContext implements Context {
     const declared = Object.entries(Object.getOwnPropertyDescriptors(globals))
       .filter(([name, { configurable }]) => !given.has(name) && !configurable)
       .map(([name]) => name);
-    const body = `${this.code}\n;Object.assign(globalThis, { ${declared.join(', ')} });`;
-    const script = new Script(`(function () {${body}})`, { filename: this.file });
+    const body = `${this.project.code}\n;Object.assign(globalThis, { ${declared.join(', ')} });`;
+    const script = new Script(`(function () {${body}})`, {
+      filename: join(this.project.folder, SCRIPT),
+    });
     this.loaded = {
       globals: new Set([...given, ...declared]),
       again: (script.runInContext(globals) as () => void).bind(globals),
@@ -66,11 +61,10 @@ class ReusedContext implements Context {
   }
 }
 
-/** A project of several files always gets a fresh context, since they cannot be one function. */
 export function reusedContext(project: Project): Context {
-  const [only, ...others] = project.scripts;
-  if (!only || others.length > 0) return freshContext(project);
-  const last = idle.map((it) => it.suits(project, only.code)).lastIndexOf(true);
+  const suits = ({ project: { timeZone, code } }: ReusedContext): boolean =>
+    timeZone === project.timeZone && code === project.code;
+  const last = idle.map(suits).lastIndexOf(true);
   const [context] = last < 0 ? [] : idle.splice(last, 1);
-  return context ?? new ReusedContext(project, only.path, only.code);
+  return context ?? new ReusedContext(project);
 }

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inferredScopes } from './scopes';
 import { requireGoogleSyntax } from './syntax';
 
 export const SCOPE_PREFIX = 'https://www.googleapis.com/auth/';
+export const SCRIPT = 'Code.js';
 
 interface Manifest {
   oauthScopes?: string[];
@@ -12,7 +13,7 @@ interface Manifest {
 
 /** A built Apps Script project on disk. */
 export class Project {
-  readonly scripts: readonly { readonly path: string; readonly code: string }[];
+  readonly code: string;
   /** Those that the manifest lists or, if it lists none, those that Google would find in the code. */
   readonly scopes: string[];
   /** The script's own zone, which need not be the spreadsheet's. */
@@ -25,23 +26,9 @@ export class Project {
     const manifest = JSON.parse(read('appsscript.json')) as Manifest;
 
     this.timeZone = manifest.timeZone ?? 'Etc/UTC';
-    const scripts = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.js'))
-      .map((file) => [file, read(file)] as const);
+    this.code = read(SCRIPT);
     // Parsing our own script takes half a second, so one test does that for all.
-    for (const [file, code] of scripts)
-      if (!code.startsWith('// Hive War ')) requireGoogleSyntax(file, code);
-    this.scripts = scripts.map(([file, code]) => ({ path: join(folder, file), code }));
-    this.scopes =
-      manifest.oauthScopes ??
-      inferredScopes(scripts.map(([, code]) => code).join('\n')).map((it) => SCOPE_PREFIX + it);
-  }
-
-  html(name: string): string {
-    const file = join(this.folder, name.endsWith('.html') ? name : `${name}.html`);
-    if (name.includes('..') || !existsSync(file)) {
-      throw new Error(`No HTML file named ${name} was found.`);
-    }
-    return readFileSync(file, 'utf8');
+    if (!this.code.startsWith('// Hive War ')) requireGoogleSyntax(SCRIPT, this.code);
+    this.scopes = manifest.oauthScopes ?? inferredScopes(this.code).map((it) => SCOPE_PREFIX + it);
   }
 }

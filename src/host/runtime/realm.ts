@@ -66,12 +66,4 @@ export class Realm {
     const found = typeof property?.value === 'function' && !property.configurable;
     return found ? (property.value as () => unknown) : null;
   }
-
-  /** Menus and installed triggers may also name a method, as in `Tools.tidy`. */
-  reachable(path: string): (() => unknown) | null {
-    if (!/^[\w$]+(\.[\w$]+)+$/.test(path)) return this.declared(path);
-    const lookUp = `typeof ${path.split('.')[0]} !== 'undefined' &&
-      typeof ${path.replaceAll('.', '?.')} === 'function' ? (...args) => ${path}(...args) : null`;
-    return new Script(lookUp).runInContext(this.globals) as (() => unknown) | null;
-  }
 }

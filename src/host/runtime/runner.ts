@@ -12,12 +12,15 @@ import { rebuild } from './realm';
 
 const MAX_RUNS_A_USER = 30;
 
-function execute(
-  machine: Machine,
-  caller: RunningUser,
-  options: RunOptions,
-  body: (execution: Execution) => unknown,
-): Run {
+/** Where a run starts, and as whom. */
+export interface Start {
+  readonly machine: Machine;
+  readonly caller: RunningUser;
+}
+
+type Body = (execution: Execution) => unknown;
+
+function execute({ machine, caller }: Start, options: RunOptions, body: Body): Run {
   const execution = new Execution(machine, caller, options);
   const { run, realm, context } = execution;
   machine.running.push(execution);
@@ -42,18 +45,14 @@ function execute(
   return run;
 }
 
-function invoke(target: (() => unknown) | null, name: string, args: unknown[]): unknown {
+function invoke({ realm }: Execution, name: string, ...args: unknown[]): unknown {
+  const target = realm.declared(name);
   if (!target) throw new Error(`Script function not found: ${name}`);
-  return Reflect.apply(target, undefined, args);
+  return Reflect.apply(target, undefined, realm.adopt(args));
 }
 
-export function runMenuItem(
-  machine: Machine,
-  caller: RunningUser,
-  name: string,
-  options: RunOptions,
-): Run {
-  return execute(machine, caller, options, ({ realm }) => invoke(realm.reachable(name), name, []));
+export function runMenuItem(start: Start, name: string, options: RunOptions): Run {
+  return execute(start, options, (execution) => invoke(execution, name));
 }
 
 export function runInstalledTrigger(
@@ -71,14 +70,11 @@ export function runInstalledTrigger(
     activeAddress: edit && edit.typist !== creator ? '' : creator,
   };
   const started = timeOf(state);
-  const run = execute(machine, caller, options, (execution) => {
-    const { realm } = execution;
+  const run = execute({ machine, caller }, options, (execution) => {
     if (!spend(state, 'triggerMilliseconds', 0)) {
       throw new Error('Service using too much computer time for one day.');
     }
-    return invoke(realm.reachable(functionName), functionName, [
-      realm.adopt({ ...edit?.eventFor(execution), triggerUid: id }),
-    ]);
+    return invoke(execution, functionName, { ...edit?.eventFor(execution), triggerUid: id });
   });
   spend(state, 'triggerMilliseconds', timeOf(state) - started);
   return run;
@@ -86,44 +82,32 @@ export function runInstalledTrigger(
 
 /** Null if the script does not define the trigger. */
 export function runSimpleTrigger(
-  machine: Machine,
-  caller: RunningUser,
+  start: Start,
   name: 'onOpen' | 'onEdit',
   eventFor: (execution: Execution) => object,
   options: RunOptions = {},
 ): Run | null {
-  const { missingTriggers } = machine.project;
+  const { missingTriggers } = start.machine.project;
   if (missingTriggers.has(name)) return null;
-  const run = execute(machine, caller, options, (execution) => {
-    const trigger = execution.realm.declared(name);
-    if (!trigger) missingTriggers.add(name);
-    return invoke(trigger, name, [execution.realm.adopt(eventFor(execution))]);
+  const run = execute(start, options, (execution) => {
+    if (!execution.realm.declared(name)) missingTriggers.add(name);
+    return invoke(execution, name, eventFor(execution));
   });
   return missingTriggers.has(name) ? null : run;
 }
 
 /** `google.script.run`. */
-export function runFromPage(
-  machine: Machine,
-  caller: RunningUser,
-  name: string,
-  args: unknown[],
-  options: RunOptions,
-): Run {
-  return execute(machine, caller, options, ({ realm }) => {
-    const arrived = args.map((arg, index) => realm.adopt(carry(arg, `argument ${index + 1}`)));
-    return carry(invoke(name.endsWith('_') ? null : realm.declared(name), name, arrived), 'result');
+export function runFromPage(start: Start, name: string, args: unknown[], options: RunOptions): Run {
+  return execute(start, options, (execution) => {
+    if (name.endsWith('_')) throw new Error(`Script function not found: ${name}`);
+    const arrived = args.map((arg, index) => carry(arg, `argument ${index + 1}`));
+    return carry(invoke(execution, name, ...arrived), 'result');
   });
 }
 
-export function runWebPage(
-  machine: Machine,
-  caller: RunningUser,
-  event: object,
-  options: RunOptions,
-): Run {
-  return execute(machine, caller, options, ({ realm, run }) => {
-    const output = invoke(realm.declared('doGet'), 'doGet', [realm.adopt(event)]);
+export function runWebPage(start: Start, event: object, options: RunOptions): Run {
+  return execute(start, options, (execution) => {
+    const [{ run }, output] = [execution, invoke(execution, 'doGet', event)];
     if (textOutputs.has(output)) run.text = textOutputs.meaningOf(output);
     else run.pages.push(pageOf(output, 'web'));
   });

@@ -17,9 +17,10 @@ export function signed(bytes: Buffer): number[] {
 }
 
 export function blobOf(execution: Execution, data: unknown, type: unknown, name: unknown): Blob {
-  const bytes = bytesOf(data);
-  const blob = expose<Blob>(execution, 'Blob', {
-    local: { getBytes: () => signed(bytes), getDataAsString: () => bytes.toString() },
+  const blob = expose<Blob>(execution, 'Blob', {});
+  return blobs.link(blob, {
+    bytes: bytesOf(data),
+    contentType: text(type ?? ''),
+    name: text(name ?? ''),
   });
-  return blobs.link(blob, { bytes, contentType: text(type ?? ''), name: text(name ?? '') });
 }

@@ -50,9 +50,7 @@ function scriptCache(execution: Execution): Cache {
         ),
       put: (key: unknown, value: unknown, seconds?: unknown) => put([[text(key), value]], seconds),
       putAll: (values: unknown, seconds?: unknown) => put(entries(values), seconds),
-      remove(key: unknown) {
-        Reflect.deleteProperty(state.cache, text(key));
-      },
+      remove: (key: unknown) => void Reflect.deleteProperty(state.cache, text(key)),
     },
   });
 }

@@ -2,7 +2,7 @@ import type { Execution } from '../runtime/execution';
 import { copyOf, nextId, type HostState } from '../state';
 import type { Chart, StoredTab } from '../workbook/tab';
 import { integer, text } from './arguments';
-import { enumOf, expose, Handles, memberName } from './expose';
+import { enumOf, expose, Handles, memberName, setterOf } from './expose';
 import { rangeOf, referenceTo } from './range';
 
 type Builder = GoogleAppsScript.Spreadsheet.EmbeddedChartBuilder;
@@ -81,13 +81,8 @@ const BLANK: Chart = {
 
 export function chartBuilder(execution: Execution, from = BLANK): Builder {
   const draft = { ...from };
-
-  function set(changes: Partial<Chart>): Builder {
-    Object.assign(draft, changes);
-    return self;
-  }
-
-  const self: Builder = expose<Builder>(execution, 'EmbeddedChartBuilder', {
+  const set = setterOf(draft);
+  return expose<Builder>(execution, 'EmbeddedChartBuilder', {
     local: {
       setChartType: (type: unknown) => set({ type: memberName(type, 'ChartType') }),
       addRange: (range: unknown) => set({ ranges: [...draft.ranges, referenceTo(range)] }),
@@ -107,5 +102,4 @@ export function chartBuilder(execution: Execution, from = BLANK): Builder {
       build: () => chartOf(execution, copyOf(draft)),
     },
   });
-  return self;
 }

@@ -1,7 +1,7 @@
 import type { Execution } from '../runtime/execution';
 import type { ConditionalRule, StoredTab } from '../workbook/tab';
 import { color, list, oneOf, text } from './arguments';
-import { expose, Handles } from './expose';
+import { expose, Handles, setterOf } from './expose';
 import { rangeOf, ranges } from './range';
 
 type Builder = GoogleAppsScript.Spreadsheet.ConditionalFormatRuleBuilder;
@@ -25,13 +25,8 @@ export function ruleFor(target: StoredTab, handle: unknown): ConditionalRule {
 export function ruleBuilder(execution: Execution): Builder {
   const draft: Partial<ConditionalRule> = {};
   let tab: StoredTab | undefined;
-
-  function set(changes: Partial<ConditionalRule>): Builder {
-    Object.assign(draft, changes);
-    return self;
-  }
-
-  const self: Builder = expose<Builder>(execution, 'ConditionalFormatRuleBuilder', {
+  const set = setterOf(draft);
+  return expose<Builder>(execution, 'ConditionalFormatRuleBuilder', {
     local: {
       whenTextEqualTo: (value: unknown) => set({ when: 'textEqualTo', text: text(value) }),
       whenTextStartsWith: (value: unknown) => set({ when: 'textStartsWith', text: text(value) }),
@@ -55,5 +50,4 @@ export function ruleBuilder(execution: Execution): Builder {
       },
     },
   });
-  return self;
 }

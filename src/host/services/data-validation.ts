@@ -1,7 +1,7 @@
 import type { Execution } from '../runtime/execution';
 import type { Validation } from '../workbook/tab';
-import { flag, list, text } from './arguments';
-import { expose, Handles } from './expose';
+import { flag, list, oneOf, text } from './arguments';
+import { expose, Handles, setterOf } from './expose';
 import { referenceTo } from './range';
 
 type Builder = GoogleAppsScript.Spreadsheet.DataValidationBuilder;
@@ -13,29 +13,21 @@ export const validations = new Handles<Validation>('a DataValidation');
 
 export function validationBuilder(execution: Execution): Builder {
   const draft: Partial<Validation> = {};
-
-  function set(changes: Partial<Validation>): Builder {
-    Object.assign(draft, changes);
-    return self;
-  }
-
-  const self: Builder = expose<Builder>(execution, 'DataValidationBuilder', {
+  const set = setterOf(draft);
+  return expose<Builder>(execution, 'DataValidationBuilder', {
     local: {
       requireValueInList(items: unknown, dropdown?: unknown) {
         const values = list(items).map(String);
         if (values.length === 0 || values.length > MAX_LIST_ITEMS) {
           throw new Error(`A validation's list needs 1 to ${MAX_LIST_ITEMS} items.`);
         }
-        return set({ criterion: { kind: 'list', values, dropdown: flag(dropdown ?? true) } });
+        oneOf(dropdown ?? true, [true]);
+        set({ criterion: { kind: 'list', values } });
       },
-      requireValueInRange: (range: unknown, dropdown?: unknown) =>
-        set({
-          criterion: {
-            kind: 'range',
-            source: referenceTo(range),
-            dropdown: flag(dropdown ?? true),
-          },
-        }),
+      requireValueInRange(range: unknown, dropdown?: unknown) {
+        oneOf(dropdown ?? true, [true]);
+        set({ criterion: { kind: 'range', source: referenceTo(range) } });
+      },
       requireCheckbox: () => set({ criterion: { kind: 'checkbox' } }),
       setAllowInvalid: (allow: unknown) => set({ allowInvalid: flag(allow) }),
       setHelpText: (help: unknown) => set({ helpText: text(help) }),
@@ -47,5 +39,4 @@ export function validationBuilder(execution: Execution): Builder {
       },
     },
   });
-  return self;
 }

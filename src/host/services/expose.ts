@@ -2,13 +2,18 @@
 import type { GoogleCall } from '../run';
 import type { Execution } from '../runtime/execution';
 
+/** A method that gives nothing gives its object, as Google's setters do. */
+type Methods<T> = {
+  [K in keyof T]?: T[K] extends (...args: never[]) => T ? (...args: never[]) => void : T[K];
+};
+
 export interface Members<T> {
   /** Enums, and methods that are not round trips. */
-  local?: Partial<T>;
+  local?: Methods<T>;
   /** Round trips that leave nothing to flush. */
-  trips?: Partial<T>;
+  trips?: Methods<T>;
   /** Round trips that change the spreadsheet. */
-  writes?: Partial<T>;
+  writes?: Methods<T>;
   /** Runs before each method, and throws if the object may not be used. */
   guard?: () => void;
   /** Runs before each write. */
@@ -83,12 +88,17 @@ export function expose<T>(execution: Execution, kind: string, members: Members<T
         if (group === 'writes') members.writeGuard?.();
         const refused = execution.machine.counter.refuses(name) || members.refuses?.(key);
         if (refused) execution.refuse(name, group === 'writes' && !MAKES.test(key));
-        const result: unknown = refused ? self : member(...args);
+        const result: unknown = refused ? undefined : member(...args);
         if (group === 'writes') execution.unflushedWrite = name;
-        return result;
+        return result === undefined ? self : result;
       });
   });
   return self;
+}
+
+/** For setters, which each change a part of `target`. */
+export function setterOf<T extends object>(target: T): (changes: Partial<T>) => void {
+  return (changes) => void Object.assign(target, changes);
 }
 
 /** Links the objects that a script holds to what they stand for, when it passes them back. */

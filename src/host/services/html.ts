@@ -1,7 +1,7 @@
 import type { Page } from '../run';
 import type { Execution } from '../runtime/execution';
 import { integer, oneOf, text } from './arguments';
-import { enumOf, expose, Handles, memberName } from './expose';
+import { enumOf, expose, Handles, memberName, setterOf } from './expose';
 
 type HtmlOutput = GoogleAppsScript.HTML.HtmlOutput;
 type HtmlService = GoogleAppsScript.HTML.HtmlService;
@@ -32,13 +32,8 @@ export function pageOf(output: unknown, kind: Page['kind']): Page {
 
 function outputOf(execution: Execution, html: string): HtmlOutput {
   const draft: Draft = { title: '', html, width: null, height: null, metaTags: {} };
-
-  function set(changes: Partial<Draft>): HtmlOutput {
-    Object.assign(draft, changes);
-    return self;
-  }
-
-  const self: HtmlOutput = expose<HtmlOutput>(execution, 'HtmlOutput', {
+  const set = setterOf(draft);
+  const self = expose<HtmlOutput>(execution, 'HtmlOutput', {
     local: {
       setTitle: (title: unknown) => set({ title: text(title) }),
       setWidth: (width: unknown) => set({ width: integer(width, 'the width', 1) }),
@@ -46,10 +41,7 @@ function outputOf(execution: Execution, html: string): HtmlOutput {
       addMetaTag: (name: unknown, content: unknown) =>
         set({ metaTags: { ...draft.metaTags, [oneOf(name, META_TAGS)]: text(content) } }),
       // The host frames nothing, so the mode is only checked.
-      setXFrameOptionsMode(mode: unknown) {
-        memberName(mode, 'XFrameOptionsMode');
-        return self;
-      },
+      setXFrameOptionsMode: (mode: unknown) => void memberName(mode, 'XFrameOptionsMode'),
     },
   });
   return outputs.link(self, draft);
@@ -60,8 +52,6 @@ export function htmlService(execution: Execution): HtmlService {
     local: {
       XFrameOptionsMode: enumOf(execution, 'XFrameOptionsMode', ['ALLOWALL', 'DEFAULT']),
       createHtmlOutput: (html?: unknown) => outputOf(execution, text(html ?? '')),
-      createHtmlOutputFromFile: (name: unknown) =>
-        outputOf(execution, execution.machine.project.html(text(name))),
     },
   });
 }

@@ -1,3 +1,4 @@
+import { imageSize } from 'image-size';
 import type { Execution } from '../runtime/execution';
 import { nextId } from '../state';
 import type { Image, StoredTab } from '../workbook/tab';
@@ -5,14 +6,23 @@ import { integer, text } from './arguments';
 import { blobs } from './blob';
 import { cellAt } from '../workbook/area';
 import { rangeOf } from './range';
-import { expose } from './expose';
+import { expose, setterOf } from './expose';
 import { tabGuards } from './guards';
-import { sizeOf } from './image-size';
 
 type OverGridImage = GoogleAppsScript.Spreadsheet.OverGridImage;
 
 const MAX_IMAGE_BYTES = 2 * 1024 * 1024;
 const MAX_IMAGE_PIXELS = 1_000_000;
+
+/** The size in the header of a PNG, GIF or JPEG file. Null for anything else, SVG included. */
+function sizeOf(bytes: Buffer): Pick<Image, 'width' | 'height'> | null {
+  try {
+    const { type = '', width, height } = imageSize(bytes);
+    return ['png', 'gif', 'jpg'].includes(type) ? { width, height } : null;
+  } catch {
+    return null;
+  }
+}
 
 function pictureIn(blob: unknown): Pick<Image, 'width' | 'height' | 'contentType' | 'base64'> {
   const { bytes, contentType, name } = blobs.meaningOf(blob);
@@ -40,13 +50,8 @@ export function insertImage(
 
 export function imageOf(execution: Execution, tab: StoredTab, image: Image): OverGridImage {
   const { guard, writeGuard } = tabGuards(execution, tab);
-
-  function change(changes: Partial<Image>): OverGridImage {
-    Object.assign(image, changes);
-    return self;
-  }
-
-  const self: OverGridImage = expose<OverGridImage>(execution, 'OverGridImage', {
+  const change = setterOf(image);
+  return expose<OverGridImage>(execution, 'OverGridImage', {
     guard() {
       guard();
       if (!tab.images.includes(image)) throw new Error('The image was removed.');
@@ -69,5 +74,4 @@ export function imageOf(execution: Execution, tab: StoredTab, image: Image): Ove
       },
     },
   });
-  return self;
 }

@@ -18,11 +18,7 @@ function scriptLock(execution: Execution): Lock {
 
   return expose<Lock>(execution, 'Lock', {
     local: {
-      hasLock,
       tryLock,
-      waitLock(timeout: unknown) {
-        if (!tryLock(timeout)) throw new Error('Lock timeout: another run holds the lock.');
-      },
       releaseLock() {
         // Google would not throw here: it would let the next holder read stale cells.
         if (hasLock() && execution.unflushedWrite) {

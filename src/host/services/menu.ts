@@ -11,11 +11,7 @@ const menus = new Handles<Menu>('a Menu');
 export function menuOf(execution: Execution, caption: string): Builder {
   const { state, caller, run } = execution;
   const menu: Menu = { kind: 'menu', caption, items: [] };
-
-  function add(item: Menu['items'][number]): Builder {
-    menu.items.push(item);
-    return self;
-  }
+  const add = (item: Menu['items'][number]): void => void menu.items.push(item);
 
   /** A menu takes the place of an earlier one with its caption. */
   const replacing = (shown: Menu[]): Menu[] => [
@@ -23,7 +19,7 @@ export function menuOf(execution: Execution, caption: string): Builder {
     copyOf(menu),
   ];
 
-  const self: Builder = expose<Builder>(execution, 'Menu', {
+  const self = expose<Builder>(execution, 'Menu', {
     local: {
       addItem: (label: unknown, functionName: unknown) =>
         add({ kind: 'item', caption: text(label), functionName: text(functionName) }),

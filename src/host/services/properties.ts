@@ -1,6 +1,6 @@
 import { countCall } from '../quota';
 import type { Execution } from '../runtime/execution';
-import { entries, flag, text } from './arguments';
+import { entries, text } from './arguments';
 import { expose } from './expose';
 
 type Properties = GoogleAppsScript.Properties.Properties;
@@ -12,8 +12,9 @@ const MAX_STORE_BYTES = 500 * 1024;
 function scriptProperties(execution: Execution): Properties {
   const { state } = execution;
 
-  function store(kept: Record<string, string>, added: [string, unknown][]): Properties {
-    const next = { ...kept, ...Object.fromEntries(added.map(([key, v]) => [key, String(v)])) };
+  function store(added: [string, unknown][]): void {
+    const texts = Object.fromEntries(added.map(([key, value]) => [key, String(value)]));
+    const next = { ...state.properties, ...texts };
     let total = 0;
     for (const [key, value] of Object.entries(next)) {
       const bytes = Buffer.byteLength(value);
@@ -22,25 +23,19 @@ function scriptProperties(execution: Execution): Properties {
     }
     if (total > MAX_STORE_BYTES) throw new Error('The properties exceed their quota of 500 KB.');
     state.properties = next;
-    return self;
   }
 
-  const self: Properties = expose<Properties>(execution, 'Properties', {
+  return expose<Properties>(execution, 'Properties', {
     guard: () => countCall(state, 'properties'),
     trips: {
       getProperties: () => state.properties,
       getProperty: (key: unknown) =>
         Object.hasOwn(state.properties, text(key)) ? (state.properties[text(key)] ?? null) : null,
-      setProperty: (key: unknown, value: unknown) => store(state.properties, [[text(key), value]]),
-      setProperties: (added: unknown, deleteOthers?: unknown) =>
-        store(flag(deleteOthers ?? false) ? {} : state.properties, entries(added)),
-      deleteProperty(key: unknown) {
-        Reflect.deleteProperty(state.properties, text(key));
-        return self;
-      },
+      setProperty: (key: unknown, value: unknown) => store([[text(key), value]]),
+      setProperties: (added: unknown) => store(entries(added)),
+      deleteProperty: (key: unknown) => void Reflect.deleteProperty(state.properties, text(key)),
     },
   });
-  return self;
 }
 
 export function propertiesService(execution: Execution): PropertiesService {

@@ -2,7 +2,7 @@ import type { Execution } from '../runtime/execution';
 import { domainOf, editorsOf, mayEdit } from '../workbook/permissions';
 import type { Protection as Settings, StoredTab } from '../workbook/tab';
 import { flag, list, text } from './arguments';
-import { expose } from './expose';
+import { expose, setterOf } from './expose';
 import { tabGuards } from './guards';
 import { ranges } from './range';
 import { addressIn, userOf } from './session';
@@ -12,20 +12,16 @@ type Protection = GoogleAppsScript.Spreadsheet.Protection;
 export function protectionOf(execution: Execution, tab: StoredTab, settings: Settings): Protection {
   const { state, caller } = execution;
   const { guard, writeGuard } = tabGuards(execution, tab);
-
-  function change(changes: Partial<Settings>): Protection {
-    Object.assign(settings, changes);
-    return self;
+  const change = setterOf(settings);
+  /** A new protection mirrors the file's editors until its own list actually changes. */
+  function setEditors(editors: string[]): void {
+    if (editors.length !== editorsOf(state, settings).length) change({ editors });
   }
 
-  /** A new protection mirrors the file's editors until its own list actually changes. */
-  const setEditors = (editors: string[]): Protection =>
-    editors.length === editorsOf(state, settings).length ? self : change({ editors });
-
-  const add = (people: unknown[]): Protection =>
+  const add = (people: unknown[]): void =>
     setEditors([...new Set([...editorsOf(state, settings), ...people.map(addressIn)])]);
 
-  const self: Protection = expose<Protection>(execution, 'Protection', {
+  return expose<Protection>(execution, 'Protection', {
     guard() {
       guard();
       if (tab.protection !== settings) throw new Error('The protection was removed.');
@@ -59,14 +55,10 @@ export function protectionOf(execution: Execution, tab: StoredTab, settings: Set
         if (domainOf(state.owner) === 'gmail.com') {
           throw new Error('The spreadsheet does not belong to a Google Workspace domain.');
         }
-        if (flag(editable) === settings.domainEdit) return self;
-        return change({ domainEdit: flag(editable), editors: editorsOf(state, settings) });
+        if (flag(editable) !== settings.domainEdit)
+          change({ domainEdit: flag(editable), editors: editorsOf(state, settings) });
       },
-      setWarningOnly(warningOnly: unknown) {
-        if (flag(warningOnly)) return change({ warningOnly: true });
-        delete settings.warningOnly;
-        return self;
-      },
+      setWarningOnly: (only: unknown) => change({ warningOnly: flag(only) || undefined }),
       setUnprotectedRanges(handles: unknown) {
         const holes = list(handles).map((range) => ranges.meaningOf(range));
         if (holes.some((hole) => hole.tab !== tab)) {
@@ -79,5 +71,4 @@ export function protectionOf(execution: Execution, tab: StoredTab, settings: Set
       },
     },
   });
-  return self;
 }

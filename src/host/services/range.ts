@@ -3,22 +3,15 @@ import { a1Of, lastColumnOf, lastRowOf, mapArea, type Area } from '../workbook/a
 import { clearCells, readCells, storedCells, writeCells } from '../workbook/grid';
 import { withLayer } from '../workbook/layers';
 import { clearCovered, merge, mergesOver, unmerge } from '../workbook/merges';
-import type {
-  FormatName,
-  FormatValue,
-  StoredCell,
-  StoredTab,
-  TabArea,
-  StoredValue,
-} from '../workbook/tab';
+import type { FormatName, FormatValue, StoredCell, StoredTab, TabArea } from '../workbook/tab';
 import { requireValid } from '../workbook/validation';
 import { color, flag, integer, list, oneOf, text } from './arguments';
 import { validations } from './data-validation';
-import { expose, Handles } from './expose';
+import { enumOf, expose, Handles } from './expose';
 import { tabGuards } from './guards';
-import { cellImageOf } from './cell-image';
 import { sheetOf } from './sheet';
 
+type CellImage = GoogleAppsScript.Spreadsheet.CellImage;
 type Range = GoogleAppsScript.Spreadsheet.Range;
 type RangeList = GoogleAppsScript.Spreadsheet.RangeList;
 
@@ -31,18 +24,22 @@ export function referenceTo(range: unknown): TabArea {
   return { tabId: tab.id, area };
 }
 
+/** What `getValues` gives for a picture in a cell. */
+function cellImageOf(execution: Execution, title: string): CellImage {
+  const { IMAGE } = enumOf<typeof SpreadsheetApp.ValueType>(execution, 'ValueType', ['IMAGE']);
+  return expose<CellImage>(execution, 'CellImage', {
+    local: { valueType: IMAGE, getAltTextTitle: () => title },
+  });
+}
+
 /** The host evaluates no formulas, so each reads back as an error. */
-function valueOf(execution: Execution, cell: StoredCell): StoredValue | object {
+function valueOf(execution: Execution, cell: StoredCell): unknown {
   if (typeof cell !== 'object') return cell;
   if ('picture' in cell) return cellImageOf(execution, cell.picture);
   return 'date' in cell ? new Date(cell.date) : '#ERROR!';
 }
 
-export const valuesIn = (
-  execution: Execution,
-  tab: StoredTab,
-  area: Area,
-): (StoredValue | object)[][] =>
+export const valuesIn = (execution: Execution, tab: StoredTab, area: Area): unknown[][] =>
   readCells(tab, area).map((line) => line.map((it) => valueOf(execution, it)));
 
 function fitted(data: unknown, area: Area): unknown[][] {
@@ -60,14 +57,9 @@ const isRefusedIn = (tab: StoredTab, area: Area, method: string): boolean =>
   !!tab.typedColumns?.some((it) => it >= area.column && it <= lastColumnOf(area));
 
 /** The setters that a Range and a RangeList share. */
-function formatters<T>(
-  tab: StoredTab,
-  areas: readonly Area[],
-  self: () => T,
-): Record<string, (value: unknown) => T> {
-  function format(name: FormatName, value: FormatValue): T {
+function formatters(tab: StoredTab, areas: Area[]): Record<string, (value: unknown) => void> {
+  function format(name: FormatName, value: FormatValue): void {
     for (const area of areas) tab.formats[name] = withLayer(tab.formats[name] ?? [], area, value);
-    return self();
   }
   return {
     setBackground: (value) => format('background', color(value)),
@@ -86,12 +78,11 @@ function formatters<T>(
 export function rangeOf(execution: Execution, tab: StoredTab, area: Area): Range {
   const { state } = execution;
 
-  function write(values: unknown[][]): Range {
+  function write(values: unknown[][]): void {
     const cells = storedCells(state, tab, area, values);
     requireValid(state, tab, area, cells);
     writeCells(tab.cells, area, cells);
     clearCovered(tab, area);
-    return self;
   }
 
   function validate(rule: unknown, where: Area): void {
@@ -99,7 +90,7 @@ export function rangeOf(execution: Execution, tab: StoredTab, area: Area): Range
     tab.validations = withLayer(tab.validations, where, validation);
   }
 
-  const self: Range = expose<Range>(execution, 'Range', {
+  const self = expose<Range>(execution, 'Range', {
     ...tabGuards(execution, tab, area),
     cells: area.rows * area.columns,
     refuses: (method) => isRefusedIn(tab, area, method),
@@ -122,20 +113,12 @@ export function rangeOf(execution: Execution, tab: StoredTab, area: Area): Range
         for (let row = area.row; row <= lastRowOf(area); row++) {
           if (!tab.filteredRows?.includes(row)) clearCells(tab, { ...area, row, rows: 1 });
         }
-        return self;
       },
-      merge() {
-        merge(tab, area);
-        return self;
-      },
-      breakApart() {
-        unmerge(tab, area);
-        return self;
-      },
+      merge: () => merge(tab, area),
+      breakApart: () => unmerge(tab, area),
       setNotes(notes: unknown) {
         const lines = fitted(notes, area).map((line) => line.map((note) => text(note ?? '')));
         writeCells(tab.notes, area, lines);
-        return self;
       },
       setDataValidations(rules: unknown) {
         const [first = [], ...rest] = fitted(rules, area);
@@ -144,24 +127,19 @@ export function rangeOf(execution: Execution, tab: StoredTab, area: Area): Range
         first.forEach((rule, at) =>
           validate(rule, { ...area, column: area.column + at, columns: 1 }),
         );
-        return self;
       },
-      setDataValidation(rule: unknown) {
-        validate(rule, area);
-        return self;
-      },
-      ...formatters(tab, [area], () => self),
+      setDataValidation: (rule: unknown) => validate(rule, area),
+      ...formatters(tab, [area]),
     },
   });
   return ranges.link(self, { tab, area });
 }
 
 export function rangeListOf(execution: Execution, tab: StoredTab, areas: Area[]): RangeList {
-  const self: RangeList = expose<RangeList>(execution, 'RangeList', {
+  return expose<RangeList>(execution, 'RangeList', {
     guard: tabGuards(execution, tab).guard,
     writeGuard: () => areas.forEach((area) => tabGuards(execution, tab, area).writeGuard()),
     refuses: (method) => areas.some((area) => isRefusedIn(tab, area, method)),
-    writes: formatters(tab, areas, () => self),
+    writes: formatters(tab, areas),
   });
-  return self;
 }

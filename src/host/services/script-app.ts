@@ -1,7 +1,7 @@
 import type { Execution } from '../runtime/execution';
 import { nextId, type InstalledTrigger } from '../state';
 import { oneOf, text } from './arguments';
-import { enumOf, expose, Handles, memberName } from './expose';
+import { enumOf, expose, Handles, memberName, setterOf } from './expose';
 
 type ClockBuilder = GoogleAppsScript.Script.ClockTriggerBuilder;
 type ScriptApp = GoogleAppsScript.Script.ScriptApp;
@@ -26,52 +26,35 @@ function triggerOf(execution: Execution, trigger: InstalledTrigger): Trigger {
   return triggers.link(handle, trigger);
 }
 
-function install(execution: Execution, functionName: string, everyMinutes: number | null): Trigger {
+function triggerBuilder(execution: Execution, functionName: string): TriggerBuilder {
   const { state, caller } = execution;
-  if (ownTriggers(execution).length >= MAX_TRIGGERS_A_USER)
-    throw new Error('This script has too many triggers.');
-  const trigger = {
-    id: String(nextId(state)),
-    functionName,
-    creator: caller.account,
-    everyMinutes,
-  };
-  state.triggers.push(trigger);
-  return triggerOf(execution, trigger);
-}
+  const draft: Partial<InstalledTrigger> = {};
+  const set = setterOf(draft);
 
-function spreadsheetBuilder(execution: Execution, functionName: string): SheetBuilder {
-  let onEdit = false;
-  const self: SheetBuilder = expose<SheetBuilder>(execution, 'SpreadsheetTriggerBuilder', {
+  function create(): Trigger {
+    const { everyMinutes } = draft;
+    if (everyMinutes === undefined) throw new Error('A trigger needs an interval or an event.');
+    if (ownTriggers(execution).length >= MAX_TRIGGERS_A_USER)
+      throw new Error('This script has too many triggers.');
+    const id = String(nextId(state));
+    const trigger = { id, functionName, creator: caller.account, everyMinutes };
+    state.triggers.push(trigger);
+    return triggerOf(execution, trigger);
+  }
+
+  const everyMinutes = (it: unknown): void => set({ everyMinutes: oneOf(it, [1, 5, 10, 15, 30]) });
+  return expose<TriggerBuilder>(execution, 'TriggerBuilder', {
     local: {
-      onEdit() {
-        onEdit = true;
-        return self;
-      },
-      create() {
-        if (!onEdit) throw new Error('A spreadsheet trigger needs an event.');
-        return install(execution, functionName, null);
+      timeBased: () =>
+        expose<ClockBuilder>(execution, 'ClockTriggerBuilder', { local: { everyMinutes, create } }),
+      forSpreadsheet(spreadsheet: unknown) {
+        if (String(spreadsheet) !== 'Spreadsheet') throw new Error('That is not a spreadsheet.');
+        return expose<SheetBuilder>(execution, 'SpreadsheetTriggerBuilder', {
+          local: { onEdit: () => set({ everyMinutes: null }), create },
+        });
       },
     },
   });
-  return self;
-}
-
-function clockBuilder(execution: Execution, functionName: string): ClockBuilder {
-  let everyMinutes: number | null = null;
-  const self: ClockBuilder = expose<ClockBuilder>(execution, 'ClockTriggerBuilder', {
-    local: {
-      everyMinutes(minutes: unknown) {
-        everyMinutes = oneOf(minutes, [1, 5, 10, 15, 30]);
-        return self;
-      },
-      create() {
-        if (everyMinutes === null) throw new Error('A timed trigger needs an interval.');
-        return install(execution, functionName, everyMinutes);
-      },
-    },
-  });
-  return self;
 }
 
 export function scriptApp(execution: Execution): ScriptApp {
@@ -93,17 +76,7 @@ export function scriptApp(execution: Execution): ScriptApp {
       },
       newTrigger(name: unknown) {
         guard();
-        const functionName = text(name);
-        return expose<TriggerBuilder>(execution, 'TriggerBuilder', {
-          local: {
-            timeBased: () => clockBuilder(execution, functionName),
-            forSpreadsheet(spreadsheet: unknown) {
-              if (typeof spreadsheet !== 'object' && spreadsheet !== state.id)
-                throw new Error('That is not this spreadsheet.');
-              return spreadsheetBuilder(execution, functionName);
-            },
-          },
-        });
+        return triggerBuilder(execution, text(name));
       },
       getProjectTriggers() {
         guard();

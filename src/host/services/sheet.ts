@@ -1,5 +1,5 @@
 import type { Execution } from '../runtime/execution';
-import { parseA1, type Area } from '../workbook/area';
+import { parseA1, parseRange, type Area } from '../workbook/area';
 import { dataArea, lastColumn, lastRow } from '../workbook/grid';
 import { requireUncut } from '../workbook/merges';
 import { deleteLines, insertLines, moveColumn, type Axis } from '../workbook/restructure';
@@ -19,56 +19,39 @@ type Filter = GoogleAppsScript.Spreadsheet.Filter;
 
 export const sheets = new Handles<StoredTab>('a Sheet');
 
-function filterOf(execution: Execution, tab: StoredTab): Filter {
-  return expose<Filter>(execution, 'Filter', {
-    ...tabGuards(execution, tab),
-    writes: {
-      remove() {
-        delete tab.filteredRows;
-      },
-    },
-  });
-}
-
 export function sheetOf(execution: Execution, tab: StoredTab): Sheet {
   const { state } = execution;
+  const guards = tabGuards(execution, tab);
+  const remove = (): void => void delete tab.filteredRows;
   const rowIn = (value: unknown): number => integer(value, 'the row', 1, tab.maxRows);
   const columnIn = (value: unknown): number => integer(value, 'the column', 1, tab.maxColumns);
+
+  /** How many lines, from this one on. */
+  const rowsIn = (row: unknown, count: unknown): number =>
+    integer(count ?? 1, 'the number of rows', 1, tab.maxRows - rowIn(row) + 1);
+  const columnsIn = (column: unknown, count: unknown): number =>
+    integer(count ?? 1, 'the number of columns', 1, tab.maxColumns - columnIn(column) + 1);
+  const rowsFrom = (row: unknown, count: unknown): number[] =>
+    Array.from({ length: rowsIn(row, count) }, (_, index) => rowIn(row) + index);
+  const columnsFrom = (column: unknown, count: unknown): number[] =>
+    Array.from({ length: columnsIn(column, count) }, (_, index) => columnIn(column) + index);
 
   const areaAt = (row: unknown, column: unknown, rows: unknown, columns: unknown): Area => ({
     row: rowIn(row),
     column: columnIn(column),
-    rows: integer(rows ?? 1, 'the number of rows', 1, tab.maxRows - rowIn(row) + 1),
-    columns: integer(
-      columns ?? 1,
-      'the number of columns',
-      1,
-      tab.maxColumns - columnIn(column) + 1,
-    ),
+    rows: rowsIn(row, rows),
+    columns: columnsIn(column, columns),
   });
 
-  function insertAfter(axis: Axis, line: number, count: unknown): Sheet {
+  function insertAfter(axis: Axis, line: number, count: unknown): void {
     if (axis === 'row' && tab.filteredRows?.length) {
       throw new Error('Rows cannot be inserted while a filter hides some.');
     }
     insertLines(state, tab, axis, line + 1, integer(count, 'the count', 1), { inherit: true });
-    return self;
   }
 
-  function columnsFrom(column: unknown, count: unknown): number[] {
-    const first = columnIn(column);
-    const length = integer(count ?? 1, 'the count', 1, tab.maxColumns - first + 1);
-    return Array.from({ length }, (_, index) => first + index);
-  }
-
-  function rowsFrom(row: unknown, count: unknown = 1): number[] {
-    const first = rowIn(row);
-    const length = integer(count, 'the number of rows', 1, tab.maxRows - first + 1);
-    return Array.from({ length }, (_, index) => first + index);
-  }
-
-  const self: Sheet = expose<Sheet>(execution, 'Sheet', {
-    ...tabGuards(execution, tab),
+  const self = expose<Sheet>(execution, 'Sheet', {
+    ...guards,
     local: {
       getSheetId: () => tab.id,
       getName: () => tab.name,
@@ -84,9 +67,8 @@ export function sheetOf(execution: Execution, tab: StoredTab): Sheet {
       },
       getRangeList(notations: unknown) {
         const areas = list(notations).map((it) => {
-          const [from = '', to = from] = text(it).split(':');
-          const [{ row, column }, last] = [parseA1(from), parseA1(to)];
-          return areaAt(row, column, last.row - row + 1, last.column - column + 1);
+          const { row, column, rows, columns } = parseRange(text(it));
+          return areaAt(row, column, rows, columns);
         });
         if (areas.length === 0) throw new Error('Ranges must have at least one range.');
         return rangeListOf(execution, tab, areas);
@@ -115,27 +97,19 @@ export function sheetOf(execution: Execution, tab: StoredTab): Sheet {
         memberName(type, 'ProtectionType') === 'SHEET' && tab.protection
           ? [protectionOf(execution, tab, tab.protection)]
           : [],
-      getFilter: () => (tab.filteredRows ? filterOf(execution, tab) : null),
+      getFilter: () =>
+        tab.filteredRows
+          ? expose<Filter>(execution, 'Filter', { ...guards, writes: { remove } })
+          : null,
       getImages: () => tab.images.map((image) => imageOf(execution, tab, image)),
       getCharts: () => tab.charts.map((chart) => chartOf(execution, chart)),
     },
     writes: {
-      setName(name: unknown) {
-        renameTab(state, tab, text(name));
-        return self;
-      },
+      setName: (name: unknown) => renameTab(state, tab, text(name)),
       insertRowsAfter: (row: unknown, count: unknown) => insertAfter('row', rowIn(row), count),
       insertRowsBefore: (row: unknown, count: unknown) => insertAfter('row', rowIn(row) - 1, count),
-      deleteRows(row: unknown, count: unknown) {
-        const first = rowIn(row);
-        deleteLines(
-          state,
-          tab,
-          'row',
-          first,
-          integer(count, 'the number of rows', 1, tab.maxRows - first + 1),
-        );
-      },
+      deleteRows: (row: unknown, count: unknown) =>
+        deleteLines(state, tab, 'row', rowIn(row), rowsIn(row, count)),
       insertColumnsAfter: (column: unknown, count: unknown) =>
         insertAfter('column', columnIn(column), count),
       moveColumns(range: unknown, destination: unknown) {
@@ -159,27 +133,18 @@ export function sheetOf(execution: Execution, tab: StoredTab): Sheet {
       },
       setColumnWidth(column: unknown, width: unknown) {
         tab.columnWidths[columnIn(column)] = integer(width, 'the width', 1);
-        return self;
       },
       setRowHeight(row: unknown, height: unknown) {
-        const at = integer(row, 'the row', 1);
-        if (at > tab.maxRows) throw new Error('Those rows are out of bounds.');
-        tab.rowHeights = { ...tab.rowHeights, [at]: integer(height, 'the height', 1) };
-        return self;
+        tab.rowHeights = { ...tab.rowHeights, [rowIn(row)]: integer(height, 'the height', 1) };
       },
       setColumnWidths(column: unknown, count: unknown, width: unknown) {
         for (const it of columnsFrom(column, count))
           tab.columnWidths[it] = integer(width, 'the width', 1);
-        return self;
       },
       hideColumns(column: unknown, count?: unknown) {
         const hidden = new Set([...tab.hiddenColumns, ...columnsFrom(column, count)]);
         if (hidden.size === tab.maxColumns) throw new Error('A sheet must show one column.');
         tab.hiddenColumns = [...hidden].sort((one, other) => one - other);
-      },
-      showColumns(column: unknown, count?: unknown) {
-        const shown = columnsFrom(column, count);
-        tab.hiddenColumns = tab.hiddenColumns.filter((hidden) => !shown.includes(hidden));
       },
       hideRows(row: unknown, count?: unknown) {
         const hidden = new Set([...(tab.hiddenRows ?? []), ...rowsFrom(row, count)]);
@@ -190,17 +155,12 @@ export function sheetOf(execution: Execution, tab: StoredTab): Sheet {
         const shown = new Set(rowsFrom(row, count));
         tab.hiddenRows = tab.hiddenRows?.filter((hidden) => !shown.has(hidden));
       },
-      hideSheet() {
-        hideTab(state, tab);
-        return self;
-      },
+      hideSheet: () => hideTab(state, tab),
       setTabColor(value: unknown) {
         tab.tabColor = color(value);
-        return self;
       },
       setHiddenGridlines(hidden: unknown) {
         tab.hiddenGridlines = flag(hidden);
-        return self;
       },
       setConditionalFormatRules(rules: unknown) {
         tab.conditionalRules = list(rules).map((rule) => ruleFor(tab, rule));

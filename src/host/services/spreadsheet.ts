@@ -21,15 +21,14 @@ export function spreadsheetOf(execution: Execution): Spreadsheet {
     return tab;
   }
 
-  function share(person: unknown, access: Access): Spreadsheet {
+  function share(person: unknown, access: Access): void {
     execution.requireAuthorization(...SPREADSHEET_SCOPES);
     requireEditor(state, caller.account);
     const address = addressIn(person);
     if (address !== state.owner) state.sharing[address] = access;
-    return self;
   }
 
-  const self: Spreadsheet = expose<Spreadsheet>(execution, 'Spreadsheet', {
+  return expose<Spreadsheet>(execution, 'Spreadsheet', {
     local: {
       getId: () => state.id,
       getName: () => state.name,
@@ -75,5 +74,4 @@ export function spreadsheetOf(execution: Execution): Spreadsheet {
       },
     },
   });
-  return self;
 }

@@ -15,15 +15,7 @@ const MAX_URL_CHARACTERS = 2082;
 const MAX_BODY_BYTES = 50 * 1024 * 1024;
 const MAX_WAIT_SECONDS = 360;
 const METHODS = ['get', 'delete', 'patch', 'post', 'put'];
-const PARAMS = [
-  'contentType',
-  'followRedirects',
-  'headers',
-  'method',
-  'muteHttpExceptions',
-  'payload',
-  'timeoutSeconds',
-];
+const PARAMS = ['contentType', 'method', 'muteHttpExceptions', 'payload', 'timeoutSeconds'];
 
 function requestOf(url: string, params: Params): FetchRequest {
   if (url.length > MAX_URL_CHARACTERS) throw new Error('Limit Exceeded: URLFetch URL Length.');
@@ -35,28 +27,13 @@ function requestOf(url: string, params: Params): FetchRequest {
   }
   const method = oneOf(text(params.method ?? (payload ? 'post' : 'get')).toLowerCase(), METHODS);
   if (method === 'get' && payload) throw new Error('A GET request cannot have a payload.');
-  const headers = Object.fromEntries(
-    entries(params.headers ?? {}).map(([name, value]) => [name.toLowerCase(), text(value)]),
-  );
-  if (payload) headers['content-type'] ??= text(params.contentType ?? payload.contentType);
   return {
     url,
     method: method.toUpperCase(),
-    headers,
+    headers: payload ? { 'content-type': text(params.contentType ?? payload.contentType) } : {},
     body: payload?.body ?? null,
-    followRedirects: flag(params.followRedirects ?? true),
     timeoutSeconds: integer(params.timeoutSeconds ?? MAX_WAIT_SECONDS, 'the timeout', 1),
   };
-}
-
-function responseOf(execution: Execution, response: FetchResponse): HTTPResponse {
-  return expose<HTTPResponse>(execution, 'HTTPResponse', {
-    local: {
-      getResponseCode: () => response.status,
-      getContentText: () => response.body ?? '',
-      getHeaders: () => response.headers ?? {},
-    },
-  });
 }
 
 /** The script's own web app answers as it would a stranger. */
@@ -87,7 +64,13 @@ export function urlFetchApp(execution: Execution): UrlFetchApp {
         if (response.status >= 400 && !flag(params.muteHttpExceptions ?? false)) {
           throw new Error(`Request failed for ${request.url} returned code ${response.status}.`);
         }
-        return responseOf(execution, response);
+        return expose<HTTPResponse>(execution, 'HTTPResponse', {
+          local: {
+            getResponseCode: () => response.status,
+            getContentText: () => response.body ?? '',
+            getHeaders: () => response.headers ?? {},
+          },
+        });
       },
     },
   });

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { types } from 'node:util';
-import { formatDate, parseDate } from '../date-pattern';
 import type { Execution } from '../runtime/execution';
 import { nextUuid } from '../state';
+import { formatDate, parseDate } from '../time-zone';
 import { integer, text } from './arguments';
 import { blobOf, bytesOf, signed } from './blob';
 import { enumOf, expose, memberName } from './expose';
@@ -18,8 +18,7 @@ function encoded(data: unknown, charset?: unknown): Buffer {
   return bytesOf(lossy ? data.replace(/\P{ASCII}/gu, '?') : data);
 }
 
-function base64Decode(base64: unknown, charset?: unknown): number[] {
-  if (charset !== undefined) memberName(charset, 'Charset');
+function base64Decode(base64: unknown): number[] {
   const digits = text(base64).replace(/={1,2}$/, '');
   if (/[^A-Za-z\d+/]/.test(digits) || digits.length % 4 === 1) {
     throw new Error('Could not decode string.');

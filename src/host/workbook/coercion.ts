@@ -1,7 +1,6 @@
 import { types } from 'node:util';
-import { formatDate } from '../date-pattern';
 import type { HostState } from '../state';
-import { instantOf, DAY_MS } from '../time-zone';
+import { DAY_MS, formatDate, instantOf } from '../time-zone';
 import { conventionsOf } from './locale';
 import type { StoredCell } from './tab';
 import { DAY_ZERO, parseTypedDate } from './typed-date';

@@ -13,9 +13,5 @@ export function layersOver<T>(layers: Layer<T>[], area: Area): Layer<T>[] {
 /** The value in force at one cell. */
 export function layerAt<T>(layers: Layer<T>[], row: number, column: number): T | undefined {
   const cell = cellAt(row, column);
-  for (let index = layers.length - 1; index >= 0; index--) {
-    const layer = layers[index];
-    if (layer && contains(layer.area, cell)) return layer.value;
-  }
-  return undefined;
+  return layers.filter(({ area }) => contains(area, cell)).pop()?.value;
 }

@@ -6,8 +6,8 @@ export function accessOf(state: HostState, address: string): Access {
   return state.sharing[address] ?? 'none';
 }
 
-export function peopleWith(state: HostState, ...levels: Access[]): string[] {
-  return Object.keys(state.sharing).filter((address) => levels.includes(accessOf(state, address)));
+export function peopleWith(state: HostState, level: Access): string[] {
+  return Object.keys(state.sharing).filter((address) => accessOf(state, address) === level);
 }
 
 export function domainOf(address: string): string {

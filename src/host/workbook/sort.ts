@@ -32,29 +32,17 @@ export function sortRows(
   alone = false,
 ): void {
   const rows = Math.max(1, lastRow(tab) - firstRow + 1);
-  const area = {
-    row: firstRow,
-    column: alone ? column : 1,
-    rows,
-    columns: alone ? 1 : tab.maxColumns,
-  };
+  const [first, columns] = alone ? [column, 1] : [1, tab.maxColumns];
+  const area = { row: firstRow, column: first, rows, columns };
   requireEdit(state, address, tab, area);
-  const notes = mapArea(area, (row, across) => tab.notes[row - 1]?.[across - 1] ?? '');
-  const sorted = readCells(tab, area)
-    .map((cells, index) => ({
-      cells,
-      notes: notes[index] ?? [],
-      key: cells[column - area.column] ?? '',
-    }))
+  const order = readCells(tab, { ...area, column, columns: 1 })
+    .map(([key = ''], index) => ({ key, row: firstRow + index }))
     .sort((one, other) => compare(one.key, other.key, ascending ? 1 : -1));
-  writeCells(
-    tab.cells,
-    area,
-    sorted.map((line) => line.cells),
-  );
-  writeCells(
-    tab.notes,
-    area,
-    sorted.map((line) => line.notes),
-  );
+  for (const grid of [tab.cells, tab.notes]) {
+    const sorted = mapArea(area, (row, across) => {
+      const from = order[row - firstRow]?.row ?? row;
+      return grid[from - 1]?.[across - 1] ?? '';
+    });
+    writeCells(grid, area, sorted);
+  }
 }

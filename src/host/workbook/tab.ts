@@ -31,9 +31,7 @@ export interface TabArea {
 }
 
 export type Criterion =
-  | { kind: 'list'; values: string[]; dropdown: boolean }
-  | { kind: 'range'; source: TabArea; dropdown: boolean }
-  | { kind: 'checkbox' };
+  { kind: 'list'; values: string[] } | { kind: 'range'; source: TabArea } | { kind: 'checkbox' };
 
 export interface Validation {
   criterion: Criterion;

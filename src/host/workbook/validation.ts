@@ -16,16 +16,11 @@ export function choicesIn(state: HostState, { tabId, area }: TabArea): string[] 
 
 function accepts(state: HostState, criterion: Criterion, cell: StoredCell): boolean {
   const text = textOf(cell, state);
-  switch (criterion.kind) {
-    case 'list':
-      return criterion.values.some(
-        (value) => value === text || textOf(coerce(value, '', state), state) === text,
-      );
-    case 'range':
-      return choicesIn(state, criterion.source).includes(text);
-    case 'checkbox':
-      return typeof cell === 'boolean';
-  }
+  if (criterion.kind === 'checkbox') return typeof cell === 'boolean';
+  if (criterion.kind === 'range') return choicesIn(state, criterion.source).includes(text);
+  return criterion.values.some(
+    (it) => it === text || textOf(coerce(it, '', state), state) === text,
+  );
 }
 
 export function requireValid(

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TabView } from './api';
-import { drawTable, type CellPlace, type GridTable } from './table';
+import { Table, type CellPlace } from './table';
 
 interface Props {
   readonly tab: TabView;
@@ -10,134 +10,140 @@ interface Props {
   paste(place: CellPlace, cells: string[][]): unknown;
 }
 
-const A1 = { row: 1, column: 1 };
-const TOP = { top: 0, left: 0 };
+type Move = readonly [down: number, across: number];
+const ARROWS: Readonly<Record<string, Move>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
-/** The cells, and the bar above them in which the selected one is edited. */
+/** The nearest line that is in sight, going this way; at the edge, the same one. */
+function stepFrom(lines: readonly { hidden: boolean }[], from: number, by: number): number {
+  let next = from + by;
+  while (by !== 0 && lines[next - 1]?.hidden) next += by;
+  return lines[next - 1] ? next : from;
+}
+
+/** One tab's cells, and the bar above them in which the selected one is edited. */
 export function Grid(props: Props): JSX.Element {
   const { tab } = props;
-  const parent = useRef<HTMLDivElement>(null);
+  const pane = useRef<HTMLDivElement>(null);
   const bar = useRef<HTMLInputElement>(null);
-  const table = useRef<GridTable | null>(null);
-  const [place, setPlace] = useState<CellPlace>(A1);
+  const first = { row: tab.frozenRows + 1, column: 1 };
+  const [[place, corner], setRange] = useState<readonly [CellPlace, CellPlace]>([first, first]);
   const [typed, setTyped] = useState<string | null>(null);
-  const latest = useRef({ props, place, typed });
-  latest.current = { props, place, typed };
-  const last = useRef({ id: -1, from: TOP, focused: false });
-  const textAt = ({ row, column }: CellPlace): string =>
-    tab.rows[row - 1]?.cells[column - 1]?.text ?? '';
+  // Rows keep their handlers while they are unchanged, and keys may come faster than drawing.
+  const now = useRef({ props, typed }).current;
+  now.props = props;
+  const [top, bottom] = [Math.min(place.row, corner.row), Math.max(place.row, corner.row)];
+  const [left, right] = [
+    Math.min(place.column, corner.column),
+    Math.max(place.column, corner.column),
+  ];
+  const selection = (): string[][] =>
+    tab.rows
+      .slice(top - 1, bottom)
+      .map(({ cells }) => cells.slice(left - 1, right).map(({ text }) => text));
   const cell = tab.rows[place.row - 1]?.cells[place.column - 1];
+  const a1 = ({ row, column }: CellPlace): string => `${tab.columns[column - 1]?.letter}${row}`;
+  const select = (to: CellPlace, extend: boolean): void =>
+    setRange(([from]) => [extend ? from : to, to]);
+  const edit = (text: string | null): void => setTyped((now.typed = text));
 
-  /** Enters what has been typed, as leaving a cell does in Sheets. */
-  function enter(): void {
-    const { props, place, typed } = latest.current;
-    if (typed !== null) props.type(place, typed);
-    forget();
-  }
-
-  function forget(): void {
-    latest.current.typed = null;
-    setTyped(null);
-  }
-
-  useLayoutEffect(() => {
-    const element = parent.current;
-    if (!element) return undefined;
-    const same = last.current.id === tab.id;
-    if (!same) {
-      latest.current.place = { row: tab.frozenRows + 1, column: 1 };
-      setPlace(latest.current.place);
-    }
-    const drawn = drawTable(element, tab, {
-      from: same ? last.current.from : TOP,
-      onReady() {
-        drawn.select(latest.current.place);
-        if (last.current.focused && document.activeElement === document.body) drawn.focus();
-      },
-      onSelect(selected) {
-        const { row, column } = latest.current.place;
-        if (selected.row === row && selected.column === column) return;
-        enter();
-        latest.current.place = selected;
-        setPlace(selected);
-      },
-      onEdit: () => bar.current?.focus(),
-      onChoose: (at, text) => latest.current.props.type(at, text),
-    });
-    table.current = drawn;
-    return () => {
-      const focused = element.contains(document.activeElement);
-      last.current = { id: tab.id, focused, from: drawn.destroy() };
+  function move([down, across]: Move, extend = false): void {
+    const { row, column } = extend ? corner : place;
+    const to = {
+      row: stepFrom(tab.rows, row, down),
+      column: stepFrom(tab.columns, column, across),
     };
-  }, [JSON.stringify(tab)]);
+    select(to, extend);
+    pane.current?.querySelector(`[data-cell=${a1(to)}]`)?.scrollIntoView({ block: 'nearest' });
+  }
 
   function onGridKey(event: KeyboardEvent): void {
-    const { key, ctrlKey, metaKey } = event;
-    if (ctrlKey || metaKey) return;
-    if (key === 'Delete' || key === 'Backspace') {
-      props.paste(place, table.current?.selection().map((line) => line.map(() => '')) ?? []);
+    const { key, ctrlKey, metaKey, shiftKey } = event;
+    if (ctrlKey || metaKey || event.target !== pane.current) return;
+    if (ARROWS[key]) move(ARROWS[key], shiftKey);
+    else if (key === 'Delete' || key === 'Backspace') {
+      const blanks = selection().map((line) => line.map(() => ''));
+      props.paste({ row: top, column: left }, blanks);
     } else if (key === 'Enter' || key === 'F2' || key.length === 1) {
-      event.preventDefault();
-      event.stopPropagation();
-      if (key.length === 1) setTyped(key);
+      if (key.length === 1 && bar.current) edit((bar.current.value = key));
       bar.current?.focus();
-    } else if (key === 'Tab') {
-      // Tab leaves the grid, or the keyboard could never reach the tabs and the sidebar.
-      event.stopPropagation();
-    }
+    } else return;
+    event.preventDefault();
   }
 
   function onBarKey(event: KeyboardEvent): void {
-    const { row, column } = place;
-    const moves: Record<string, CellPlace | false> = {
-      Escape: place,
-      Enter: { row: row + 1, column },
-      Tab: typed !== null && { row, column: column + 1 },
+    const moves: Record<string, Move | false> = {
+      Escape: [0, 0],
+      Enter: [1, 0],
+      Tab: now.typed !== null && [0, 1],
     };
     const next = moves[event.key];
     if (!next) return;
     event.preventDefault();
-    if (event.key === 'Escape') forget();
-    table.current?.focus();
-    table.current?.select(next);
+    if (event.key === 'Escape') edit(null);
+    pane.current?.focus({ preventScroll: true });
+    move(next);
+  }
+
+  /** Enters what has been typed, as leaving a cell does in Sheets. */
+  function enter(): void {
+    if (now.typed !== null) props.type(place, now.typed);
+    edit(null);
   }
 
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain').replace(/\r?\n$/, '');
-    if (text) props.paste(place, Papa.parse<string[]>(text, { delimiter: '\t' }).data);
+    const cells = text && Papa.parse<string[]>(text, { delimiter: '\t' }).data;
+    if (cells) props.paste({ row: top, column: left }, cells);
     event.preventDefault();
   }
 
   function onCopy(event: ClipboardEvent): void {
-    const lines = table.current?.selection().map((line) => line.map(textAt)) ?? [];
-    event.clipboardData?.setData('text/plain', Papa.unparse(lines, { delimiter: '\t' }));
+    event.clipboardData?.setData('text/plain', Papa.unparse(selection(), { delimiter: '\t' }));
     event.preventDefault();
   }
+
+  // With no text selected, the browser sends these to the page and not to what has the focus.
+  useLayoutEffect(() => {
+    const inGrid = (): boolean => document.activeElement === pane.current;
+    document.oncopy = (event) => (inGrid() ? onCopy(event) : undefined);
+    document.onpaste = (event) => (inGrid() ? onPaste(event) : undefined);
+  });
 
   return (
     <>
       <div class="bar">
-        <output aria-label="Cell">{`${tab.columns[place.column - 1]?.letter ?? ''}${place.row}`}</output>
+        <output aria-label="Cell">{a1(place)}</output>
         <input
           ref={bar}
           aria-label="Cell contents"
           autocomplete="off"
-          value={typed ?? textAt(place)}
-          onInput={({ currentTarget: { value } }) => {
-            latest.current.typed = value;
-            setTyped(value);
-          }}
+          value={typed ?? cell?.text ?? ''}
+          onInput={({ currentTarget }) => edit(currentTarget.value)}
           onKeyDown={onBarKey}
           onBlur={enter}
         />
       </div>
       <div
         class="grid"
-        ref={parent}
-        onKeyDownCapture={onGridKey}
-        onPaste={onPaste}
-        onCopy={onCopy}
-      />
+        ref={pane}
+        tabIndex={0}
+        // Before the selection moves, so that what was typed goes to its own cell.
+        onMouseDownCapture={enter}
+        onDblClick={() => bar.current?.focus()}
+        onKeyDown={onGridKey}
+      >
+        <Table
+          tab={tab}
+          selected={[top, bottom, left, right]}
+          select={select}
+          choose={(at, text) => now.props.type(at, text)}
+        />
+      </div>
       {cell?.note && <p class="note">{cell.note}</p>}
     </>
   );

@@ -1,5 +1,4 @@
 import { render } from 'preact';
-import 'tabulator-tables/dist/css/tabulator_simple.css';
 import { post, type Page } from './api';
 import { Frame } from './frame';
 import { Spreadsheet } from './spreadsheet';

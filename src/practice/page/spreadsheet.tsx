@@ -70,6 +70,7 @@ export function Spreadsheet(): JSX.Element {
         <main>
           {view && (
             <Grid
+              key={view.tab.id}
               tab={view.tab}
               type={(place, text) => act('type', { role, tab: view.tab.name, ...place, text })}
               paste={(place, cells) => act('paste', { role, tab: view.tab.name, ...place, cells })}

@@ -1,4 +1,12 @@
-import { Chart, type ChartDataset, type Plugin, type PointStyle } from 'chart.js/auto';
+import {
+  Chart,
+  type ChartConfiguration,
+  type ChartDataset,
+  type Plugin,
+  type PointStyle,
+} from 'chart.js/auto';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChartView } from './api';
 
 const SHAPES: Readonly<Record<string, PointStyle>> = {
@@ -24,8 +32,10 @@ const LABELS: Plugin = {
   },
 };
 
-/** Draws a scatter or a line chart in `frame`, which must be in the document. Gives the way to dispose of it. */
-export function drawChart(frame: HTMLElement, { type, options, series }: ChartView): () => void {
+/** A scatter or a line chart, which hangs from its cell. */
+export function ChartOverlay({ chart }: { chart: ChartView }): JSX.Element {
+  const { type, options, series, offsetX, offsetY } = chart;
+  const canvas = useRef<HTMLCanvasElement>(null);
   const text = (path: string): string => String(optionAt(options, path) ?? '');
   const number = (path: string): number | undefined =>
     text(path) ? Number(text(path)) : undefined;
@@ -66,15 +76,7 @@ export function drawChart(frame: HTMLElement, { type, options, series }: ChartVi
     grid: { display: number(`${name}.gridlines.count`) !== 0 },
   });
 
-  const canvas = document.createElement('canvas');
-  canvas.setAttribute('role', 'img');
-  canvas.setAttribute('aria-label', text('title') || 'Chart');
-  Object.assign(frame.style, {
-    width: `${number('width') ?? 600}px`,
-    height: `${number('height') ?? 371}px`,
-  });
-  frame.append(canvas);
-  const chart = new Chart(canvas, {
+  const configuration: ChartConfiguration = {
     type: scatter ? 'scatter' : 'line',
     data: { labels: scatter ? undefined : across?.values.map((it) => it ?? ''), datasets },
     plugins: [LABELS],
@@ -88,6 +90,15 @@ export function drawChart(frame: HTMLElement, { type, options, series }: ChartVi
         legend: { position: 'bottom', reverse: true, labels: { usePointStyle: true } },
       },
     },
-  });
-  return () => chart.destroy();
+  };
+  useLayoutEffect(() => {
+    const drawn = canvas.current && new Chart(canvas.current, configuration);
+    return () => drawn?.destroy();
+  }, [JSON.stringify(chart)]);
+  const [width = 600, height = 371] = ['width', 'height'].map(number);
+  return (
+    <div class="overlay" style={{ left: offsetX, top: offsetY, width, height }}>
+      <canvas ref={canvas} role="img" aria-label={text('title') || 'Chart'} />
+    </div>
+  );
 }
