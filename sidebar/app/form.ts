@@ -26,41 +26,7 @@ export const orEmpty = <N extends null | undefined>(
   onChange: (it) => onChange(it || none),
 });
 
-export interface Form {
-  /** Whether anything has been touched since it was last saved. */
-  readonly dirty: boolean;
-  /** What has been entered under this name; undefined if it is untouched. */
-  entered(name: string): string | undefined;
-  field(name: string, saved: string): Field;
-  set(values: Readonly<Record<string, string>>): void;
-  /** It lasts until the form is cleared, so that trying again after a failed call does nothing twice. */
-  id(): string;
-  clear(): void;
-}
-
-/** Text fields with defaults, for a form that asks for something new. One that edits what is saved needs `useEdits`. */
-export function useForm(key: string): Form {
-  const [kept, keep] = useKept<[string, string][]>(key);
-  const values = new Map(kept ?? []);
-  const set: Form['set'] = (changes) => keep([...new Map([...values, ...Object.entries(changes)])]);
-  return {
-    dirty: values.size > 0,
-    entered: (name) => values.get(name),
-    field: (name, saved) => ({
-      value: values.get(name) ?? saved,
-      onChange: (value) => set({ [name]: value }),
-    }),
-    set,
-    id() {
-      const id = values.get('id') ?? newId();
-      set({ id });
-      return id;
-    },
-    clear: () => keep(null),
-  };
-}
-
-/** A form over something that others can change too. */
+/** A form over its defaults, or over something saved that others can change too. */
 export interface Edits<T> {
   /** Whether it has been opened or touched, and not closed since. */
   readonly open: boolean;
@@ -72,13 +38,17 @@ export interface Edits<T> {
   readonly was: Partial<T>;
   readonly field: FieldOf<T>;
   set(changes: Partial<T>): void;
+  /** It lasts until the form is closed, so that trying again after a failed call does nothing twice. */
+  id(): string;
   close(): void;
   /** If the reply refuses it as stale, each field that someone else changed shows what is there now. The rest stay as typed. */
   sending<R extends Answered<unknown>>(reply: Promise<R>): Promise<R>;
 }
 
+type Kept<T> = Pick<Edits<T>, 'changed' | 'was'> & { id?: string; refused?: true };
+
 export function useEdits<T extends object>(key: string, saved: T): Edits<T> {
-  const [kept, keep] = useKept<Pick<Edits<T>, 'changed' | 'was'> & { refused?: true }>(key);
+  const [kept, keep] = useKept<Kept<T>>(key);
   const touched = (Object.keys(kept?.changed ?? {}) as (keyof T)[]).filter(
     (it) => !kept?.refused || same(saved[it], kept.was[it]),
   );
@@ -88,6 +58,7 @@ export function useEdits<T extends object>(key: string, saved: T): Edits<T> {
   const values = { ...saved, ...changed };
   const set: Edits<T>['set'] = (changes) =>
     keep({
+      id: kept?.id,
       changed: { ...changed, ...changes },
       was: { ...pick(saved, Object.keys(changes) as (keyof T)[]), ...was },
     });
@@ -99,6 +70,11 @@ export function useEdits<T extends object>(key: string, saved: T): Edits<T> {
     was,
     field: fieldsOf(values, set),
     set,
+    id() {
+      const id = kept?.id ?? newId();
+      keep({ changed, was, id });
+      return id;
+    },
     close: () => keep(null),
     async sending(sent) {
       const reply = await sent;

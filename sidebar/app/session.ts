@@ -2,11 +2,10 @@ import { createContext } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import type { ArgsOf, CallName, ValueOf } from '../../src/addon/doors/calls';
 import type { Reply } from '../../src/addon/doors/page-calls';
-import type { Boot } from '../../src/addon/doors/pages';
+import { type Boot } from '../../src/addon/doors/pages';
 import { stampOf } from '../../src/league/journal/league';
 import { isWhole } from '../../src/league/view/abridged';
 import type { PresentView, View } from '../../src/league/view/view';
-import { useDialogNews } from './dialog-news';
 import { isStale, send } from './server';
 
 export type Ask = <N extends CallName>(call: N, args: ArgsOf<N>) => Promise<Reply<ValueOf<N>>>;
@@ -35,6 +34,16 @@ export interface Connection extends Omit<Session, 'boot' | 'view'> {
   /** Why the page cannot open, or that the league has moved on under it. */
   readonly notice: readonly string[];
   load(): Promise<void>;
+}
+
+const channel = new BroadcastChannel('hive-war dialogs');
+
+/** A dialog may change the league under the sidebar, so it says when it has had another reply. */
+function useDialogNews({ page }: Boot, replies: number, refresh: () => void): void {
+  if (page === 'sidebar') channel.onmessage = refresh;
+  useEffect(() => {
+    if (page === 'large' && replies > 1) channel.postMessage(replies);
+  }, [replies]);
 }
 
 export function useConnection(boot: Boot): Connection {

@@ -8,7 +8,7 @@ import { debtText } from '../../src/league/text/ledger-text';
 import { reservedRp } from '../../src/league/view/spending';
 import type { PresentView } from '../../src/league/view/view';
 import { factionNamed } from '../../src/rules/position';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import { withHistory, type Whole } from '../app/history';
 import { usePlace } from '../app/place';
 import { type Answered } from '../app/server';
@@ -24,30 +24,25 @@ import { Statement } from './statement';
 function Requisition({ faction }: { faction: string }): JSX.Element {
   const { view, ask } = useSession();
   const { league, secrets } = view;
-  const form = useForm(`requisition ${faction}`);
-  const [player, rp, picked, words] = [
-    form.field('player', ''),
-    form.field('rp', '1'),
-    form.field('picked', ''),
-    form.field('reason', ''),
-  ];
+  const form = useEdits(`requisition ${faction}`, { player: '', rp: '1', picked: '', words: '' });
+  const { player, rp, picked, words } = form.values;
   const ended = league.cycle - 1;
   const offers = pickable(league.setup, ended - 1);
-  const offer = offers.find((it) => it.reason === picked.value);
-  const reason = [offer?.reason, words.value.trim()].filter(Boolean).join(', ');
-  const ban = banOn(league.setup, { player: player.value, reason }, ended);
+  const offer = offers.find((it) => it.reason === picked);
+  const reason = [offer?.reason, words.trim()].filter(Boolean).join(', ');
+  const ban = banOn(league.setup, { player, reason }, ended);
   const reserved = secrets?.faction === faction ? reservedRp(league, secrets) : 0;
   const free = factionNamed(league, faction).rp - reserved;
   const members = league.setup.players.filter((it) => it.faction === faction && !it.left);
-  const price = Number(rp.value);
+  const price = Number(rp);
   const lacking = [
-    player.value === '' && 'a player',
-    !/^\d+$/.test(rp.value) && 'a whole number of RP',
+    player === '' && 'a player',
+    !/^\d+$/.test(rp) && 'a whole number of RP',
     reason === '' && 'a reason',
   ].flatMap((it) => it || []);
 
   const pay = (): Promise<Answered<unknown>> =>
-    ask('spend', { id: form.id(), faction, player: player.value, rp: price, reason });
+    ask('spend', { id: form.id(), faction, player, rp: price, reason });
   return (
     <section>
       <h2>
@@ -58,26 +53,31 @@ function Requisition({ faction }: { faction: string }): JSX.Element {
           Your orders need {reserved} RP more, which is held back. Nobody else sees this.
         </p>
       )}
-      <Select label="Player" none="Choose…" choices={members.map(({ name }) => name)} {...player} />
+      <Select
+        label="Player"
+        none="Choose…"
+        choices={members.map(({ name }) => name)}
+        {...form.field('player')}
+      />
       <Select
         label="Requisition"
         none="Pick one, or type a reason"
         choices={offers.map((it) => ({ value: it.reason, label: `${it.reason} (${it.rp} RP)` }))}
-        value={picked.value}
+        value={picked}
         onChange={(to) =>
           form.set({ picked: to, rp: String(offers.find((it) => it.reason === to)?.rp ?? 1) })
         }
       />
       <div class="row">
-        <Input label={offer ? 'Unit or note' : 'Reason'} {...words} />
-        <Input label="RP" type="number" {...rp} />
+        <Input label={offer ? 'Unit or note' : 'Reason'} {...form.field('words')} />
+        <Input label="RP" type="number" {...form.field('rp')} />
       </div>
       {ban && (
         <p class="fault" role="status">
           <Cited text={ban.cause} />
         </p>
       )}
-      <Action primary disabled={lacking.length > 0 || !!ban} run={pay} done={form.clear}>
+      <Action primary disabled={lacking.length > 0 || !!ban} run={pay} done={form.close}>
         Pay
       </Action>{' '}
       {lacking.length > 0 && <small>It needs {listed(lacking)}.</small>}
@@ -114,10 +114,8 @@ export const BankScreen = withHistory(({ view }: Whole): JSX.Element => {
       <Select
         label="Bank of"
         value={faction}
-        choices={league.factions.map(({ name, rp }) => ({
-          value: name,
-          label: `${name}: ${rp} RP`,
-        }))}
+        choices={names}
+        labelOf={(it) => `${it}: ${factionNamed(league, it).rp} RP`}
         onChange={choose}
       />
       {pays && hasStarted(league) && <Requisition key={faction} faction={faction} />}

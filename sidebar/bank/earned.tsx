@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { presentPlayers } from '../../src/league/journal/league';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input, Select } from '../parts/fields';
@@ -9,18 +9,13 @@ import { Panel } from '../parts/panel';
 /** E10 */
 export function Earned({ faction }: { faction: string }): JSX.Element {
   const { view, ask } = useSession();
-  const form = useForm(`earned ${faction}`);
-  const [player, rp, reason] = [
-    form.field('player', ''),
-    form.field('rp', '1'),
-    form.field('reason', ''),
-  ];
+  const form = useEdits(`earned ${faction}`, { player: '', rp: '1', reason: '' });
+  const { player, rp, reason } = form.values;
   const members = presentPlayers(view.league).filter((it) => it.faction === faction);
-  const earned = { faction, player: player.value, reason: reason.value };
   const outcome = (fresh: boolean): string =>
     fresh
-      ? `${rp.value} RP for ${player.value}: entered on the faction's tab, to come in when cycle ${view.league.cycle} closes.`
-      : `${rp.value} RP for ${player.value}: entered already. To enter as many again, give another reason.`;
+      ? `${rp} RP for ${player}: entered on the faction's tab, to come in when cycle ${view.league.cycle} closes.`
+      : `${rp} RP for ${player}: entered already. To enter as many again, give another reason.`;
   return (
     <Panel title="Bank RP that a player earned">
       <p class="muted">Games pay by themselves. This is for more, such as a mission's reward.</p>
@@ -28,16 +23,16 @@ export function Earned({ faction }: { faction: string }): JSX.Element {
         label="Earned by"
         none="Choose…"
         choices={members.map(({ name }) => name)}
-        {...player}
+        {...form.field('player')}
       />
       <div class="row">
-        <Input label="Earned for" {...reason} />
-        <Input label="RP earned" type="number" {...rp} />
+        <Input label="Earned for" {...form.field('reason')} />
+        <Input label="RP earned" type="number" {...form.field('rp')} />
       </div>
       <Action
-        disabled={player.value === '' || reason.value.trim() === ''}
-        run={() => ask('bankEarned', { ...earned, rp: Number(rp.value) })}
-        done={form.clear}
+        disabled={player === '' || reason.trim() === ''}
+        run={() => ask('bankEarned', { faction, player, reason, rp: Number(rp) })}
+        done={form.close}
         says={outcome}
       >
         Bank it

@@ -1,24 +1,23 @@
-import type { JSX } from 'preact';
+import { type JSX } from 'preact';
 import { hasStarted, withLaterRules } from '../../src/league/journal/league';
+import { offersOf } from '../../src/league/setup/price-list';
 import { houseRuleRows, objectiveRows, SWITCHABLE } from '../../src/league/setup/read-house';
 import { readyMade, type ReadyMade } from '../../src/league/setup/ready-made';
 import { BONUS_ACTIONS } from '../../src/rules/bonus-actions';
 import { NO_HOUSE, switchedOff } from '../../src/rules/house';
 import { listedObjectives } from '../../src/rules/objectives';
 import { useKept } from '../app/kept';
-import type { Answered } from '../app/server';
+import { type Answered } from '../app/server';
 import { useSession } from '../app/session';
+import { Action } from '../parts/action';
 import { Asking } from '../parts/asking';
 import { Choosing } from '../parts/choosing';
-import { Alert } from '../parts/notices';
+import { Alert, List } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { SidesForecast } from './forecast';
 import { MissionPack } from './mission-pack';
-import { OpenTab } from './open-tab';
 import { OwnLook } from './own-look';
-import { PriceList } from './price-list';
 import { Offers, RuleCard } from './rule-card';
-import { RulesTextPanel } from './rules-text';
 import { StoriesSwitch } from '../stories/writing';
 
 function InForce(): JSX.Element {
@@ -62,6 +61,16 @@ function InForce(): JSX.Element {
   );
 }
 
+type Run = () => Promise<Answered<unknown>>;
+
+function OpenTab({ tab, run }: { tab: string; run: Run }): JSX.Element {
+  return (
+    <Action run={run} says={`The ${tab} tab is ready, behind this window.`}>
+      Open the {tab} tab
+    </Action>
+  );
+}
+
 function WriteYourOwn(): JSX.Element {
   const { ask } = useSession();
   return (
@@ -91,6 +100,39 @@ function SwitchOff(): JSX.Element {
     <Choosing label="Part of the book" choices={choices} run={run}>
       Switch it off
     </Choosing>
+  );
+}
+
+function RulesTextPanel(): JSX.Element {
+  const { view, ask } = useSession();
+
+  return (
+    <Panel title="Your rules text">
+      <p>
+        {view.league.setup.rulesText
+          ? 'Your players read your own text on Start Here and under Crusade.'
+          : "Your players read the book's Crusade notes and banned lists, which are for 9th edition, on Start Here and under Crusade."}{' '}
+        Change, add or delete rows on the Rules tab, then click Hive War → Apply changes.
+      </p>
+      <OpenTab tab="Rules" run={() => ask('openRulesText', {})} />
+    </Panel>
+  );
+}
+
+function PriceList(): JSX.Element {
+  const { view, ask } = useSession();
+  const prices = offersOf(view.league.setup).map(
+    ({ name, rp, rule }) => `${name}: ${rule === 'Banned' ? 'banned' : `${rp} RP`}`,
+  );
+  return (
+    <>
+      <p>
+        Spiremasters pick from this list, and can still type other reasons. Change it on the
+        Requisitions tab, then click Hive War → Apply changes.
+      </p>
+      <List lines={prices} />
+      <OpenTab tab="Requisitions" run={() => ask('openPriceList', {})} />
+    </>
   );
 }
 

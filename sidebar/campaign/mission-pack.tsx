@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { counted } from '../../src/input/text';
 import { useSession } from '../app/session';
 import { MissionPages } from '../missions/mission-pages';
 import { Action } from '../parts/action';
-import { Notice } from '../parts/notices';
 import { Panel } from '../parts/panel';
 
 export function MissionPack(): JSX.Element {
   const { view, ask } = useSession();
-  const [done, tell] = useState('');
   const briefed = view.league.setup.missions.filter(({ briefing }) => briefing);
   return (
     <Panel title="Missions">
@@ -23,24 +20,17 @@ export function MissionPack(): JSX.Element {
       <div class="row wrap">
         <Action
           run={() => ask('addStarterPack', {})}
-          done={() =>
-            tell('The pack is on the Missions tab. Games that are made from now on draw from it.')
-          }
+          says="The pack is on the Missions tab. Games that are made from now on draw from it."
         >
           Add the starter pack
         </Action>
         <Action
           run={() => ask('openMissions', {})}
-          done={() =>
-            tell(
-              'The Missions tab is ready, behind this window. The note on each header says what to type. Click Hive War → Apply changes when you are done.',
-            )
-          }
+          says="The Missions tab is ready, behind this window. The note on each header says what to type. Click Hive War → Apply changes when you are done."
         >
           Write or edit missions
         </Action>
       </div>
-      {done && <Notice tone="good">{done}</Notice>}
       {briefed.map((it) => (
         <MissionPages key={it.name + it.type} title={`${it.name} (${it.type})`} missions={[it]} />
       ))}

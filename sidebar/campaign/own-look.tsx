@@ -4,6 +4,7 @@ import { addressOf, PICTURE_LIMITS, type PictureKind } from '../../src/league/se
 import { typedFrame } from '../../src/tacmap/art';
 import type { Box } from '../../src/tacmap/geometry';
 import { mapStateOf } from '../../src/tacmap/map-state';
+import { type Field } from '../app/form';
 import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
 import { Banner } from '../look/banner';
@@ -11,6 +12,7 @@ import { PictureField } from '../look/picture-field';
 import { usePictures } from '../look/pictures';
 import { imageAt, jpegOf, swatchOf } from '../look/shrink';
 import { Action, Submit } from '../parts/action';
+import { Input } from '../parts/fields';
 import { TacMap } from '../parts/tacmap';
 
 const limitText = (kind: PictureKind): string =>
@@ -37,46 +39,23 @@ function Saving({ kind, noun, save, close }: SavingProps): JSX.Element | null {
 }
 
 /** Each slider goes by shares of the map's frame. */
-function Fitting({
-  frame,
-  box,
-  onBox,
-}: {
-  frame: Box;
-  box: Box;
-  onBox(box: Box): void;
-}): JSX.Element {
-  const slider = (
-    label: string,
-    min: number,
-    max: number,
-    value: number,
-    moved: (to: number) => Partial<Box>,
-  ): JSX.Element => (
-    <label class="field">
-      {label}
-      <input
-        type="range"
-        min={min}
-        max={max}
-        step={0.002}
-        value={value}
-        onInput={(event) => onBox({ ...box, ...moved(Number(event.currentTarget.value)) })}
-      />
-    </label>
-  );
+function Fitting({ frame, value: box, onChange }: { frame: Box } & Field<Box>): JSX.Element {
+  const slider = (share: number, moved: (to: number) => Partial<Box>): Field => ({
+    value: String(share),
+    onChange: (to) => onChange({ ...box, ...moved(Number(to)) }),
+  });
+  const size = slider(box.width / frame.width, (to) => ({
+    width: to * frame.width,
+    height: (to * frame.width * box.height) / box.width,
+  }));
+  const along = (axis: 'x' | 'y', length: number): Field =>
+    slider((box[axis] - frame[axis]) / length, (to) => ({ [axis]: frame[axis] + to * length }));
+  const range = { type: 'range', min: -0.7, max: 0.7, step: 0.002 };
   return (
     <div class="row">
-      {slider('Size', 0.4, 3, box.width / frame.width, (to) => ({
-        width: to * frame.width,
-        height: (to * frame.width * box.height) / box.width,
-      }))}
-      {slider('Across', -0.7, 0.7, (box.x - frame.x) / frame.width, (to) => ({
-        x: frame.x + to * frame.width,
-      }))}
-      {slider('Down', -0.7, 0.7, (box.y - frame.y) / frame.height, (to) => ({
-        y: frame.y + to * frame.height,
-      }))}
+      <Input label="Size" {...range} min={0.4} max={3} {...size} />
+      <Input label="Across" {...range} {...along('x', frame.width)} />
+      <Input label="Down" {...range} {...along('y', frame.height)} />
     </div>
   );
 }
@@ -109,7 +88,9 @@ function MapArt(): JSX.Element {
       </p>
       <PictureField label="Picture for the map" onImage={cover} />
       {art && <TacMap state={state} art={art} />}
-      {art && <Fitting frame={frame} box={art.box} onBox={(box) => setDraft({ ...art, box })} />}
+      {art && (
+        <Fitting frame={frame} value={art.box} onChange={(box) => setDraft({ ...art, box })} />
+      )}
       <Saving kind="map" noun="map art" save={draft && save} close={() => setDraft(undefined)} />
     </section>
   );

@@ -1,11 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  factionLookup,
-  presentPlayers,
-  withLaterRules,
-  type Present,
-} from '../../src/league/journal/league';
+import { factionLookup, presentPlayers, withLaterRules } from '../../src/league/journal/league';
 import { readHouseRows, subjectsOf } from '../../src/league/setup/read-house';
 import type { ReadyMade } from '../../src/league/setup/ready-made';
 import { NO_JUDGE_OF_ARMIES, ruleFindings, worldWith } from '../../src/league/text/balance-text';
@@ -18,7 +13,7 @@ import { without } from '../../src/strategy/balance';
 import { useSession } from '../app/session';
 import { useStudies } from '../editor/studies';
 import { Action } from '../parts/action';
-import { Warnings } from '../parts/notices';
+import { List, Warnings } from '../parts/notices';
 
 const SEASONS = 1500;
 
@@ -29,22 +24,19 @@ function Trial({ name, added }: { name: string; added: HouseBook }): JSX.Element
   const [worlds] = useState(() => {
     const houseRules = [...setup.houseRules, ...added.houseRules];
     const objectives = [...listedObjectives(setup), ...added.objectives];
-    const world = worldWith(
-      { ...setup, houseRules, objectives },
-      foundings,
-      presentPlayers(league),
-    );
+    const ruled = { ...setup, houseRules, objectives };
+    const world = worldWith(ruled, foundings, presentPlayers(league));
     return typeof world === 'string' ? world : [world, without(world, name)];
   });
   const [pending, [ruled, plain]] = useStudies(worlds, SEASONS);
   if (!ruled || !plain) return pending;
   return (
     <>
-      <ul class="points" aria-label={`What ${name} does`}>
-        {ruleFindings(name, ruled, plain, foundings).map((it) => (
-          <li key={it}>{it}</li>
-        ))}
-      </ul>
+      <List
+        class="points"
+        aria-label={`What ${name} does`}
+        lines={ruleFindings(name, ruled, plain, foundings)}
+      />
       <p class="muted">
         From {SEASONS} seasons each way, with your map, sides and other rules. {NO_JUDGE_OF_ARMIES}
       </p>
@@ -83,34 +75,22 @@ export function RuleCard({ name, book, why, children }: Props): JSX.Element {
   );
 }
 
-const bookOf = (league: Present, { houseRules = [], objectives = [] }: ReadyMade): HouseBook =>
-  readHouseRows(
-    houseRules,
-    objectives,
-    subjectsOf(league.setup.locations, factionLookup(league)),
-    [],
-  );
-
 /** Those that the league does not have, and that make sense on its map. */
 export function Offers({ offers }: { offers: readonly ReadyMade[] }): JSX.Element {
   const { view, ask } = useSession();
   const { setup } = withLaterRules(view.league);
+  const subjects = subjectsOf(view.league.setup.locations, factionLookup(view.league));
   const taken = [...setup.houseRules, ...listedObjectives(setup)].map(({ name }) => name);
   return (
     <div class="cards">
       {offers.map((it) => {
-        const book = bookOf(view.league, it);
+        const { houseRules, objectives } = it;
+        const book = readHouseRows(houseRules ?? [], objectives ?? [], subjects, []);
         if (taken.includes(it.name) || book.houseRules.length + book.objectives.length === 0)
           return null;
         return (
           <RuleCard key={it.name} name={it.name} book={book} why={it.why}>
-            <Action
-              run={() =>
-                ask('addHouseRules', { houseRules: it.houseRules, objectives: it.objectives })
-              }
-            >
-              Add
-            </Action>
+            <Action run={() => ask('addHouseRules', { houseRules, objectives })}>Add</Action>
           </RuleCard>
         );
       })}

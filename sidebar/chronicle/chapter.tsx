@@ -13,6 +13,7 @@ import { resultText } from '../../src/league/text/game-text';
 import { withHistory, type Whole } from '../app/history';
 import { BattleHead } from '../matches/battle';
 import { dayText } from '../parts/due';
+import { List } from '../parts/notices';
 import { Tales, ToldOf } from '../stories/tale';
 import { Race } from '../site/race';
 import { Plate } from './plate';
@@ -22,11 +23,7 @@ export function Points({ title, lines }: Pick<News, 'title' | 'lines'>): JSX.Ele
   return (
     <section class="points">
       <p class="kicker">{title}</p>
-      <ul class="points">
-        {lines.map((line, index) => (
-          <li key={index}>{line}.</li>
-        ))}
-      </ul>
+      <List class="points" lines={lines.map((line) => `${line}.`)} />
     </section>
   );
 }

@@ -10,6 +10,7 @@ import { withHistory, type Whole } from '../app/history';
 import { usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
+import { Lines } from '../parts/notices';
 import { DpRace } from '../site/dp-race';
 import { PlayerTable } from '../site/player-table';
 import { Power, Race } from '../site/race';
@@ -90,11 +91,7 @@ const Ending = withHistory(({ view }: Whole): JSX.Element => {
           <b>{champion}</b>
         </div>
       )}
-      {finalLines(league).map((it) => (
-        <p class="subtitle" key={it}>
-          {it}.
-        </p>
-      ))}
+      <Lines class="subtitle" lines={finalLines(league).map((it) => `${it}.`)} />
       <div class="plates">
         <Race factions={league.factions} />
         <DpRace league={league} />

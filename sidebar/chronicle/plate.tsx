@@ -16,13 +16,8 @@ let queue = Promise.resolve();
 const breath = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** A book has many maps, and a large one is slow. They are drawn in turn, so that it can be read meanwhile. */
-export function Plate({
-  moment,
-  across = 'page',
-}: {
-  moment: MapMoment;
-  across?: keyof typeof ON_PAPER;
-}): JSX.Element {
+export function Plate(props: { moment: MapMoment; across?: keyof typeof ON_PAPER }): JSX.Element {
+  const { moment, across = 'page' } = props;
   const { league } = useSession().view;
   const art = usePictures().map;
   const [due, draw] = useState(false);

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { playerNamed } from '../../src/league/games/line-ups';
+import { presentPlayers } from '../../src/league/journal/league';
 import { byArmy, filledIn, notesOf, sectionsOf } from '../../src/league/setup/rules-text';
 import { looksAfter } from '../../src/league/view/view';
 import { usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
+import { Lines, List } from '../parts/notices';
 import { OwnDetails, RostersBehind, RosterTick } from './own-details';
 import { PlayerFacts } from './player-facts';
 
@@ -13,13 +15,14 @@ export function CrusadeScreen(): JSX.Element {
   const { setup } = league;
   const [[who, pick], [wanted, choose]] = [usePlace('who'), usePlace('army')];
   const player = playerNamed(league, who ?? '');
+  const players = presentPlayers(league).map(({ name }) => name);
   const notes = notesOf(setup).filter(({ army }) => army);
   const armies = [...new Set(notes.map(({ army }) => army))];
   // A player may have rows both for their army and for its chapter.
   const playersOf = byArmy([{ army: player?.army ?? '' }]);
   const own = armies.filter((it) => playersOf(it).length > 0);
   const army = wanted ?? own[0] ?? '';
-  const shown = own.includes(army) ? own : [army];
+  const rules = notes.filter((it) => (own.includes(army) ? own : [army]).includes(it.army));
   return (
     <div class="narrow">
       <section>
@@ -28,10 +31,7 @@ export function CrusadeScreen(): JSX.Element {
           label="Player"
           none="Choose…"
           value={player?.name ?? ''}
-          choices={league.setup.players
-            .filter(({ left }) => !left)
-            .map(({ name }) => name)
-            .sort()}
+          choices={players.sort()}
           onChange={(it) => (pick(it), choose(null))}
         />
         {player && <PlayerFacts name={player.name} />}
@@ -50,22 +50,12 @@ export function CrusadeScreen(): JSX.Element {
             onChange={choose}
           />
         )}
-        {notes
-          .filter(({ army }) => shown.includes(army))
-          .map(({ heading, text }, index) => (
-            <p key={index}>
-              {heading}: {filledIn(text, setup.settings)}
-            </p>
-          ))}
+        <Lines lines={rules.map((it) => `${it.heading}: ${filledIn(it.text, setup.settings)}`)} />
       </section>
       {sectionsOf(setup).map(([heading, points]) => (
         <section key={heading}>
           <h2>{heading}</h2>
-          <ul class="points">
-            {points.map((point) => (
-              <li key={point}>{point}</li>
-            ))}
-          </ul>
+          <List class="points" lines={points} />
         </section>
       ))}
       {!setup.rulesText && (

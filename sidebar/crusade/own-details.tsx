@@ -6,9 +6,8 @@ import { looksAfter } from '../../src/league/view/view';
 import { useEdits } from '../app/form';
 import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
-import { Check } from '../final/parts';
 import { Action } from '../parts/action';
-import { Input } from '../parts/fields';
+import { Check, Input } from '../parts/fields';
 import { Panel } from '../parts/panel';
 
 /** A league in which nobody ticks is never told who has not. */

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { forfeitsText, playerRecords } from '../../src/league/journal/records';
 import { rosterUpdates } from '../../src/league/view/roster-updates';
 import { withHistory, type Whole } from '../app/history';
+import { Unbroken } from '../parts/cited';
 import { FactionChip } from '../parts/faction-chip';
-import { Unbroken } from '../parts/unbroken';
 
 /** A player's record, and what they should enter in Administratum. */
 export const PlayerFacts = withHistory(

@@ -8,8 +8,10 @@ import {
   worldWith,
 } from '../../src/league/text/balance-text';
 import type { ChoiceShare } from '../../src/strategy/balance';
+import { type Estimate } from '../../src/strategy/estimate';
 import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
+import { List } from '../parts/notices';
 import { Bars, type Bar } from './bars';
 import type { Frame } from './frame';
 import { Pannable } from './ground';
@@ -17,22 +19,26 @@ import { HeatMap } from './heat-map';
 import type { Sketch } from './sketch';
 import { useStudies } from './studies';
 
-const barOf = ({ name, wins, dp }: ChoiceShare, more = ''): Bar => ({
+const HOUSED = `Your house rules are played. Make it your campaign tests each with and without. ${NO_JUDGE_OF_ARMIES}`;
+
+const barOf = (name: string, wins: Estimate): Bar => ({
   name,
   estimate: wins,
   text: shareText(wins),
-  note: `${dp.value.toFixed(1)} ± ${(dp.high - dp.value).toFixed(1)} DP${more}`,
 });
 
-export function BalanceReport({
-  sketch,
-  frame,
-  onClose,
-}: {
-  sketch: Sketch;
-  frame: Frame;
+const choiceBar = ({ name, wins, dp, completed }: ChoiceShare & { completed?: Estimate }): Bar => ({
+  ...barOf(name, wins),
+  note: `${dp.value.toFixed(1)} ± ${(dp.high - dp.value).toFixed(1)} DP${completed ? `, done ${shareText(completed)}` : ''}`,
+});
+
+interface Props {
+  readonly sketch: Sketch;
+  readonly frame: Frame;
   onClose(): void;
-}): JSX.Element {
+}
+
+export function BalanceReport({ sketch, frame, onClose }: Props): JSX.Element {
   const { league } = useSession().view;
   const { setup } = league;
   const [seasons, setSeasons] = useState(3000);
@@ -45,6 +51,7 @@ export function BalanceReport({
     <Bars title={`Wins by ${by}`} mark={report?.fairShare} bars={bars} />
   );
   const early = report?.earlyLeader;
+  const housed = setup.houseRules.length + setup.objectives.length > 0;
   const { gamesExpected } = setup.settings;
   return (
     <>
@@ -61,47 +68,21 @@ export function BalanceReport({
       {report && (
         <div class="split">
           <div>
-            <ul class="points" aria-label="Findings">
-              {balanceFindings(report, gamesExpected).map((it) => (
-                <li key={it}>{it}</li>
-              ))}
-              {setup.houseRules.length + setup.objectives.length > 0 && (
-                <li>
-                  Your house rules are played. Make it your campaign tests each with and without.{' '}
-                  {NO_JUDGE_OF_ARMIES}
-                </li>
-              )}
-            </ul>
+            <List
+              class="points"
+              aria-label="Findings"
+              lines={[...balanceFindings(report, gamesExpected), housed && HOUSED]}
+            />
             <h2>Times a season that each Location is conquered</h2>
             <Pannable>
               <HeatMap locations={sketch.locations} frame={frame} heat={report.heat} />
             </Pannable>
           </div>
           <div>
-            {wins(
-              'home',
-              report.homes.map((it) => barOf(it)),
-            )}
-            {wins(
-              'TacOps',
-              report.tacOps.map((it) => barOf(it, `, done ${shareText(it.completed)}`)),
-            )}
-            {wins(
-              'starting bonus',
-              report.bonuses.map((it) => barOf(it)),
-            )}
-            {wins(
-              'the early leader',
-              early
-                ? [
-                    {
-                      name: `After cycle ${early.cycle}`,
-                      estimate: early.wins,
-                      text: shareText(early.wins),
-                    },
-                  ]
-                : [],
-            )}
+            {wins('home', report.homes.map(choiceBar))}
+            {wins('TacOps', report.tacOps.map(choiceBar))}
+            {wins('starting bonus', report.bonuses.map(choiceBar))}
+            {early && wins('the early leader', [barOf(`After cycle ${early.cycle}`, early.wins)])}
             <Bars
               title={`Matches for each of ${report.players} players`}
               mark={gamesExpected}

@@ -4,8 +4,8 @@ import { COLOURS } from '../../src/league/setup/setup';
 import { boardOf, homesOf, type Location } from '../../src/rules/board';
 import { distance, type Point } from '../../src/tacmap/geometry';
 import { lit, STEEL } from '../../src/tacmap/paint';
-import { CANVAS, type Frame } from './frame';
-import { Links, LocationName, markerScale } from './ground';
+import { CANVAS } from './frame';
+import { Links, LocationName, markerScale, type Drawn } from './ground';
 
 /** Less than this is a click with an unsteady hand. */
 const DRAG_UNITS = 4;
@@ -16,9 +16,7 @@ const NUDGES: Readonly<Record<string, Point | undefined>> = {
   ArrowDown: { x: 0, y: 6 },
 };
 
-interface Props {
-  readonly locations: readonly Location[];
-  readonly frame: Frame;
+interface Props extends Drawn {
   readonly picture: string;
   readonly selected: string | null;
   onPick(name: string): void;
@@ -26,15 +24,8 @@ interface Props {
   onGround(at: Point): void;
 }
 
-export function Canvas({
-  locations,
-  frame,
-  picture,
-  selected,
-  onPick,
-  onMove,
-  onGround,
-}: Props): JSX.Element {
+export function Canvas(props: Props): JSX.Element {
+  const { locations, frame, picture, selected, onPick, onMove, onGround } = props;
   const svg = useRef<SVGSVGElement>(null);
   const grab = useRef<{ name: string; from: Point } | null>(null);
   const [dragged, drag] = useState<{ name: string; to: Point } | null>(null);
@@ -76,7 +67,7 @@ export function Canvas({
     >
       {picture && <image href={picture} {...CANVAS} opacity={0.6} />}
       <rect class="ground" {...CANVAS} onClick={(event) => onGround(frame.toMap(pointer(event)))} />
-      <Links locations={locations} at={at} />
+      <Links {...props} at={at} />
       {locations.map((it) => (
         <g
           key={it.name}

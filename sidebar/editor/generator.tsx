@@ -4,7 +4,7 @@ import { listed } from '../../src/input/text';
 import { LIMITS } from '../../src/league/setup/limits';
 import { boardOf, homesOf } from '../../src/rules/board';
 import { generateMap, LEAST_A_FACTION } from '../../src/strategy/generate-map';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input, within } from '../parts/fields';
@@ -18,17 +18,13 @@ interface Props {
 export function Generator({ sketch, onMap }: Props): JSX.Element {
   const { view, ask } = useSession();
   const [earlier, offer] = useState<readonly Sketch[] | null>(null);
-  const form = useForm('generator');
-  const typed = {
-    factions: form.field('factions', String(view.league.factions.length)),
-    size: form.field('size', '25'),
-    seed: form.field('seed', '1'),
-  };
+  const usual = { factions: String(view.league.factions.length), size: '25', seed: '1' };
+  const form = useEdits('generator', usual);
 
   function generate(step: number): void {
-    const factions = within(typed.factions.value, LIMITS.leastFactions, LIMITS.factions);
-    const size = within(typed.size.value, LEAST_A_FACTION * factions, LIMITS.locations);
-    const seed = within(typed.seed.value, 0, 1e9) + step;
+    const factions = within(form.values.factions, LIMITS.leastFactions, LIMITS.factions);
+    const size = within(form.values.size, LEAST_A_FACTION * factions, LIMITS.locations);
+    const seed = within(form.values.seed, 0, 1e9) + step;
     const keywords = sketch.keywords.map(({ name }) => name);
     const locations = generateMap({ factions, size, seed, keywords });
     form.set({ factions: String(factions), size: String(locations.length), seed: String(seed) });
@@ -42,9 +38,9 @@ export function Generator({ sketch, onMap }: Props): JSX.Element {
         yours back, and so does Earlier maps once you have saved.
       </p>
       <div class="row">
-        <Input label="Factions" type="number" {...typed.factions} />
-        <Input label="Locations" type="number" {...typed.size} />
-        <Input label="Seed" type="number" {...typed.seed} />
+        <Input label="Factions" type="number" {...form.field('factions')} />
+        <Input label="Locations" type="number" {...form.field('size')} />
+        <Input label="Seed" type="number" {...form.field('seed')} />
       </div>
       <div class="row wrap">
         <button onClick={() => generate(0)}>Generate</button>

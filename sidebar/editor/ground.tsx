@@ -3,6 +3,7 @@ import type { Location } from '../../src/rules/board';
 import type { ComponentChildren, JSX } from 'preact';
 import { wrapped } from '../../src/input/wrapped';
 import type { Point } from '../../src/tacmap/geometry';
+import type { Frame } from './frame';
 
 /** Up to this many Locations, a map has room for markers and names at their full size. */
 const ROOMY = 30;
@@ -34,13 +35,13 @@ export function LocationName({ name, y, size, locations }: Props): JSX.Element {
   );
 }
 
-export function Links({
-  locations,
-  at,
-}: {
-  locations: readonly Location[];
-  at(it: Location): Point;
-}): JSX.Element {
+export interface Drawn {
+  readonly locations: readonly Location[];
+  readonly frame: Frame;
+}
+
+export function Links(props: Drawn & { at?(it: Location): Point }): JSX.Element {
+  const { locations, at = props.frame.toCanvas } = props;
   return (
     <g class="links">
       {linkPairs(locations).map(([a, b]) => (

@@ -1,18 +1,10 @@
 import type { JSX } from 'preact';
-import type { Location } from '../../src/rules/board';
 import type { BalanceReport } from '../../src/strategy/balance';
-import { CANVAS, type Frame } from './frame';
-import { Links, LocationName, markerScale } from './ground';
+import { CANVAS } from './frame';
+import { Links, LocationName, markerScale, type Drawn } from './ground';
 
-export function HeatMap({
-  locations,
-  frame,
-  heat,
-}: {
-  locations: readonly Location[];
-  frame: Frame;
-  heat: BalanceReport['heat'];
-}): JSX.Element {
+export function HeatMap(props: Drawn & Pick<BalanceReport, 'heat'>): JSX.Element {
+  const { locations, frame, heat } = props;
   const times = new Map(heat.map(({ location, conquests }) => [location, conquests]));
   const most = Math.max(0.01, ...heat.map(({ conquests }) => conquests.value));
   const size = markerScale(locations.length);
@@ -23,7 +15,7 @@ export function HeatMap({
       role="img"
       aria-label={heat.map((it) => `${it.location} ${it.conquests.value.toFixed(1)}`).join(', ')}
     >
-      <Links locations={locations} at={frame.toCanvas} />
+      <Links locations={locations} frame={frame} />
       {locations.map((it) => {
         const { value = 0, low = 0, high = 0 } = times.get(it.name) ?? {};
         const [{ x, y }, share] = [frame.toCanvas(it), value / most];

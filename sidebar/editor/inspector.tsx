@@ -3,8 +3,7 @@ import { fold } from '../../src/input/text';
 import { terrainOf, TERRAINS } from '../../src/league/setup/terrain';
 import { boardOf, homesOf, type Location } from '../../src/rules/board';
 import { fieldsOf, orEmpty } from '../app/form';
-import { Check } from '../final/parts';
-import { Select } from '../parts/fields';
+import { Check, Select } from '../parts/fields';
 import { NameField } from './name-field';
 import {
   changed,
@@ -27,14 +26,8 @@ interface Props {
   onRefusal(name: string, cause?: string): void;
 }
 
-export function Inspector({
-  sketch,
-  location,
-  fixedName,
-  fresh,
-  onChange,
-  onRefusal,
-}: Props): JSX.Element {
+export function Inspector(props: Props): JSX.Element {
+  const { sketch, location, fixedName, fresh, onChange, onRefusal } = props;
   const { name, keyword, links } = location;
   const others = sketch.locations
     .map((it) => it.name)
@@ -61,7 +54,11 @@ export function Inspector({
 
   return (
     <section aria-label="The chosen Location">
-      {fixedName ? <h2>{name}</h2> : <NameField name={name} eager={fresh} onRename={rename} />}
+      {fixedName ? (
+        <h2>{name}</h2>
+      ) : (
+        <NameField label="Name" value={name} live eager={fresh} onChange={rename} />
+      )}
       <div class="ticks">
         <Check
           label="Hive City"

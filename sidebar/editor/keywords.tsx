@@ -1,50 +1,11 @@
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { fold, MAX_NAME_CHARS, tidy } from '../../src/input/text';
+import { fold } from '../../src/input/text';
 import { LIMITS } from '../../src/league/setup/limits';
+import { type Field } from '../app/form';
+import { NameField } from './name-field';
 import { withKeyword, type Sketch } from './sketch';
 
-interface SettledProps {
-  readonly label: string;
-  readonly value: string;
-  readonly maxLength?: number;
-  /** Gives the reason if the text is refused. */
-  onSettle(text: string): string | undefined;
-}
-
-/** A text field that counts as one change, made on Enter or on leaving it. */
-function Settled({
-  label,
-  value,
-  maxLength = MAX_NAME_CHARS,
-  onSettle,
-}: SettledProps): JSX.Element {
-  const [id, input] = [useId(), useRef<HTMLInputElement>(null)];
-  const [fault, setFault] = useState<string | undefined>();
-  useLayoutEffect(() => {
-    if (input.current) input.current.value = value;
-  }, [value]);
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        ref={input}
-        maxLength={maxLength}
-        onChange={(event) => setFault(onSettle(tidy(event.currentTarget.value)))}
-      />
-      {fault && <p class="fault">{fault}</p>}
-    </div>
-  );
-}
-
-export function Keywords({
-  sketch,
-  onChange,
-}: {
-  sketch: Sketch;
-  onChange(sketch: Sketch): void;
-}): JSX.Element {
+export function Keywords({ value: sketch, onChange }: Field<Sketch>): JSX.Element {
   const { keywords } = sketch;
 
   function name(index: number, text: string): string | undefined {
@@ -62,24 +23,24 @@ export function Keywords({
       </p>
       {keywords.map((keyword, index) => (
         <div class="form" key={index}>
-          <Settled
+          <NameField
             label={`Keyword ${index + 1}`}
             value={keyword.name}
-            onSettle={(text) => name(index, text)}
+            onChange={(text) => name(index, text)}
           />
-          <Settled
+          <NameField
             label={`Effect of ${keyword.name}`}
             value={keyword.effect}
             maxLength={LIMITS.reasonChars}
-            onSettle={(effect) => void onChange(withKeyword(sketch, index, { ...keyword, effect }))}
+            onChange={(effect) => void onChange(withKeyword(sketch, index, { ...keyword, effect }))}
           />
         </div>
       ))}
-      <Settled
+      <NameField
         key={keywords.length}
         label="New keyword"
         value=""
-        onSettle={(text) => name(keywords.length, text)}
+        onChange={(text) => name(keywords.length, text)}
       />
     </>
   );

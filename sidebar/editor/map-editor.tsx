@@ -52,13 +52,9 @@ export function MapEditor(): JSX.Element {
   }, [frame]);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.key.toLowerCase() !== 'z' ||
-        event.target instanceof HTMLInputElement
-      )
-        return;
-      (event.shiftKey ? redo : undo)?.();
+      const undoing = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
+      if (undoing && !(event.target instanceof HTMLInputElement))
+        (event.shiftKey ? redo : undo)?.();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -75,13 +71,8 @@ export function MapEditor(): JSX.Element {
       return change(linkToggled(sketch, location.name, name), name);
     if (tool !== 'Home' || !location?.hiveCity || picked?.hiveCity)
       return select(tool === 'Link' && location ? null : { name });
-    const joins = picked?.home !== location.home;
-    change(
-      changed(sketch, name, {
-        home: joins ? location.home : null,
-        keyword: joins ? location.keyword : null,
-      }),
-    );
+    const { home = null, keyword = null } = picked?.home === location.home ? {} : location;
+    change(changed(sketch, name, { home, keyword }));
   }
 
   function place(at: { x: number; y: number }): void {
@@ -178,7 +169,7 @@ export function MapEditor(): JSX.Element {
           </Panel>
         )}
         <Panel title="Keywords">
-          <Keywords sketch={sketch} onChange={change} />
+          <Keywords value={sketch} onChange={change} />
         </Panel>
       </div>
     </div>

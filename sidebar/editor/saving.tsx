@@ -33,13 +33,9 @@ const firstOf = (lines: readonly string[]): readonly string[] =>
     : lines;
 
 /** What is wrong with the map as it stands, and the way to save it once nothing is. */
-export function Saving({
-  history: { sketch, base, dirty, overtaken, insist, forget },
-  faults,
-}: {
-  history: SketchHistory;
-  faults: readonly string[];
-}): JSX.Element {
+export function Saving(props: { history: SketchHistory; faults: readonly string[] }): JSX.Element {
+  const { history, faults } = props;
+  const { sketch, base, dirty, overtaken, insist, forget } = history;
   const { view, ask } = useSession();
   const { league } = view;
   const [reason, setReason] = useState('');
@@ -64,7 +60,7 @@ export function Saving({
         </Notice>
       )}
       {faults.length > 0 ? (
-        <Warnings tone="bad" lines={firstOf(faults)} />
+        <Warnings class="notice bad" lines={firstOf(faults)} />
       ) : (
         <Warnings lines={firstOf(warnings)} />
       )}

@@ -11,9 +11,9 @@ import {
 } from '../../src/cataclysm/plan';
 import { counted, tidy } from '../../src/input/text';
 import { fieldsOf, orEmpty } from '../app/form';
-import { Cross, Input, Select } from '../parts/fields';
+import { Check, Cross, Input, Select } from '../parts/fields';
 import { Panel } from '../parts/panel';
-import { Check, Points, Whole } from './parts';
+import { Points, Whole } from './parts';
 
 /** An alliance as it is being edited. */
 export interface AllianceDraft extends Alliance {

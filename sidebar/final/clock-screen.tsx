@@ -14,7 +14,7 @@ import { scoringTurns, totalsOf } from '../../src/cataclysm/scoring';
 import { counted } from '../../src/input/text';
 import { inkOn } from '../../src/league/setup/colours';
 import { playsUsual } from '../../src/league/text/briefing';
-import { Alert } from '../parts/notices';
+import { Alert, Lines } from '../parts/notices';
 import { Chip, Reset, type Props } from './parts';
 
 const TICK_MS = 250;
@@ -50,13 +50,13 @@ function notesOf({ plan, scored, night }: Battle, { slot, reserves }: ClockReadi
   const dark = turn === 1 && playsUsual(plan, 'Nightfighting');
   const due = scoringTurns(plan).filter((it) => it <= turn && !scored.includes(it));
   return [
-    ...(reserves && playsUsual(plan, 'Reserves') ? [`From reserve: ${reserves}.`] : []),
-    ...(dark && night === null ? ['Roll for Nightfighting, under Bids.'] : []),
-    ...(dark && (night ?? 0) >= 4 ? ['Nightfighting: every unit has Stealth.'] : []),
+    reserves && playsUsual(plan, 'Reserves') && `From reserve: ${reserves}.`,
+    dark && night === null && 'Roll for Nightfighting, under Bids.',
+    dark && (night ?? 0) >= 4 && 'Nightfighting: every unit has Stealth.',
     ...due.map((it) =>
       it === turn ? 'Markers are scored after this turn.' : `Turn ${it} is not scored yet.`,
     ),
-  ];
+  ].flatMap((it) => it || []);
 }
 
 function Controls({ final, reading }: Props & { reading: ClockReading }): JSX.Element {
@@ -154,9 +154,7 @@ export function ClockScreen({ final }: Props): JSX.Element {
       </div>
       <div role="status">
         {alarm && <p class={`alarm ${left <= 0 && !reading.paused ? 'up' : ''}`}>{alarm}</p>}
-        {notesOf(battle, reading).map((note) => (
-          <p key={note}>{note}</p>
-        ))}
+        <Lines lines={notesOf(battle, reading)} />
       </div>
       {final.seat.organiser && <Controls final={final} reading={reading} />}
       <ul class="plain sides">

@@ -7,8 +7,7 @@ import { Action } from '../parts/action';
 import { Input, Select } from '../parts/fields';
 import { Warnings } from '../parts/notices';
 import { Panel } from '../parts/panel';
-import { Copyable } from '../share/copyable';
-import { QrCode } from '../share/qr-code';
+import { Copyable, QrCode } from '../share/copyable';
 import type { Props } from './parts';
 
 function Shared({ label, address }: { label: string; address: string }): JSX.Element {

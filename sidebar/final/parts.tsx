@@ -72,18 +72,9 @@ export const FIX_FIELDS = 'Put right the fields that are marked in red.';
 export const hasFaults = (form: HTMLElement | null): boolean =>
   !!form?.querySelector('.whole .fault');
 
-export function Check({ label, value, onChange }: { label: string } & Field<boolean>): JSX.Element {
-  return (
-    <label class="check">
-      <input type="checkbox" checked={value} onChange={() => onChange(!value)} /> {label}
-    </label>
-  );
-}
+type Resettable = 'bids' | 'warmasters' | 'clock';
 
-export function Reset({
-  final,
-  what,
-}: Props & { what: 'bids' | 'warmasters' | 'clock' }): JSX.Element {
+export function Reset({ final, what }: Props & { what: Resettable }): JSX.Element {
   return (
     <Asking
       question="This cannot be undone."

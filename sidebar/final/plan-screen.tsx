@@ -19,22 +19,13 @@ import { useKept } from '../app/kept';
 import { isStale, send } from '../app/server';
 import { Action } from '../parts/action';
 import { Asking } from '../parts/asking';
-import { Input, Select } from '../parts/fields';
-import { Warnings } from '../parts/notices';
+import { Check, Input, Select } from '../parts/fields';
+import { Lines, Warnings } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { AllianceEditor, withTyped } from './alliance-editor';
 import type { FinalReply } from './connection';
 import { Links } from './links';
-import {
-  Check,
-  Chip,
-  FIX_FIELDS,
-  hasFaults,
-  Schedule,
-  Whole,
-  type PlanProps,
-  type Props,
-} from './parts';
+import { Chip, FIX_FIELDS, hasFaults, Schedule, Whole, type PlanProps, type Props } from './parts';
 import { RulesEditor } from './rules-editor';
 import { sharedBy, Shares } from './shares';
 import { TableDrawing, useLayout } from './table-drawing';
@@ -155,6 +146,8 @@ export function PlanScreen({ final }: Props): JSX.Element {
   const moves = vpMoves(battle, underPlan(battle, plan));
   const voids =
     battle.order.length === 0 && final.seals.length > 0 && sizeOf(plan) !== sizeOf(battle.plan);
+  const warnings = warningsOf({ ...battle, plan }, layout);
+  const rescoring = moves.length > 0 && `That changes VP already scored: ${moves.join(', ')}.`;
   const today = new Date(final.time()).toLocaleDateString('sv-SE');
   const past =
     !!plan.date && plan.date < today && battle.presses.length + battle.scored.length === 0;
@@ -170,12 +163,7 @@ export function PlanScreen({ final }: Props): JSX.Element {
   }
   return (
     <>
-      <Warnings
-        lines={[
-          ...(past ? ['The date has passed. Check its year.'] : []),
-          ...warningsOf({ ...battle, plan }, layout),
-        ]}
-      />
+      <Warnings lines={[past && 'The date has passed. Check its year.', ...warnings]} />
       <div class="columns">
         <div>
           {own && <Shares final={final} alliance={own} />}
@@ -216,12 +204,9 @@ export function PlanScreen({ final }: Props): JSX.Element {
       </div>
       {draft && (
         <div class="foot row wrap">
-          {moves.length > 0 && (
-            <p class="fault">That changes VP already scored: {moves.join(', ')}.</p>
-          )}
-          {voids && <p class="fault">{bidsVoidText(plan)}</p>}
+          <Lines class="fault" lines={[rescoring, voids && bidsVoidText(plan)]} />
           <Action primary run={save} done={() => keep(null)}>
-            {moves.length > 0
+            {rescoring
               ? 'Save, and change the VP'
               : voids
                 ? 'Save, and void the bids'

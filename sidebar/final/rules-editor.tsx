@@ -8,8 +8,8 @@ import {
 } from '../../src/cataclysm/plan';
 import { usualBriefing } from '../../src/league/text/briefing';
 import { fieldsOf } from '../app/form';
+import { LongText } from '../parts/fields';
 import { Panel } from '../parts/panel';
-import { LongText } from '../stories/long-text';
 import { Whole, type PlanProps } from './parts';
 
 const VP_LABELS: Readonly<Record<keyof VpValues, string>> = {

@@ -4,15 +4,13 @@ import type { Amendment, Markers } from '../../src/cataclysm/battle';
 import { allianceNames, present, vpOf, type VpValues } from '../../src/cataclysm/plan';
 import { markersIn, markerValue, zoneText, type Secondary } from '../../src/cataclysm/scoring';
 import { useEdits, type Edits, type Field } from '../app/form';
-import { Select } from '../parts/fields';
+import { Check, Select } from '../parts/fields';
 import { Alert } from '../parts/notices';
-import { Check, Chip, type Props } from './parts';
+import { Chip, type Props } from './parts';
 
 const upTo = (most: number): string[] => Array.from({ length: most + 1 }, (_, it) => String(it));
 
 type Figures = Readonly<Record<string, number>>;
-
-const keyOf = (...parts: readonly (string | null)[]): string => JSON.stringify(parts);
 
 type Counted = {
   readonly alliance: string;
@@ -21,6 +19,7 @@ type Counted = {
 };
 const markerKey = ({ alliance, zone, player }: Counted): string =>
   JSON.stringify({ alliance, zone, player });
+const keyOf = (alliance: string, what: string): string => JSON.stringify([alliance, what]);
 const figure = (form: Edits<Figures>, key: string): Field => ({
   value: String(form.values[key] ?? 0),
   onChange: (value) => form.set({ [key]: Number(value) }),

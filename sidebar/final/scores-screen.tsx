@@ -12,7 +12,7 @@ import { listed } from '../../src/input/text';
 import { send } from '../app/server';
 import { Table } from '../league/table';
 import { Action } from '../parts/action';
-import { Notice, Warnings } from '../parts/notices';
+import { Lines, Notice, Warnings } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { Chip, type Props } from './parts';
 import { SecondariesForm, TurnForm } from './score-forms';
@@ -113,9 +113,7 @@ export function ScoresScreen({ final }: Props): JSX.Element {
       {battle.corrections.length > 0 && (
         <section>
           <h2>Corrections</h2>
-          {battle.corrections.map((it, index) => (
-            <p key={index}>{it}.</p>
-          ))}
+          <Lines lines={battle.corrections.map((it) => `${it}.`)} />
         </section>
       )}
     </>

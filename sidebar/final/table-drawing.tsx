@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { evenedPoints } from '../../src/cataclysm/forces';
 import { present, type BattlePlan } from '../../src/cataclysm/plan';
@@ -11,9 +11,9 @@ import {
   type TableLayout,
   type Zone,
 } from '../../src/cataclysm/zones';
+import { wrapped } from '../../src/input/wrapped';
 import { inkOn } from '../../src/league/setup/colours';
 import type { Props } from './parts';
-import { ZoneLabel } from './zone-label';
 
 /** Laying out a table is a search, so it is not done again for a change of name. */
 export function useLayout(plan: BattlePlan): TableLayout {
@@ -60,14 +60,51 @@ function Way({ from, to, unit }: { from: Zone; to: Zone; unit: number }): JSX.El
   );
 }
 
+/** In ems: the room that a bold letter takes, and a line. */
+const [LETTER, LINE] = [0.66, 1.2];
+
+interface LabelProps {
+  readonly zone: Zone;
+  readonly label: string;
+  readonly ink: string;
+  readonly largest: number;
+}
+
+/** A label along a zone's longer side, on as many lines as let it be largest. */
+function ZoneLabel({ zone, label, ink, largest }: LabelProps): JSX.Element {
+  const { x, y, width, height } = zone;
+  const [along, across] = [Math.max(width, height), Math.min(width, height)];
+  const { lines, size } = Array.from(label, (_, fewer) => wrapped(label, label.length - fewer))
+    .map((it) => ({
+      lines: it,
+      size: Math.min(
+        largest,
+        across / (LINE * it.length + 0.4),
+        along / (LETTER * Math.max(...it.map(({ length }) => length))),
+      ),
+    }))
+    .reduce((best, it) => (it.size > best.size ? it : best));
+  return (
+    <text
+      transform={`translate(${x + width / 2} ${y + height / 2})${height > width ? ' rotate(-90)' : ''}`}
+      fill={ink}
+      font-size={size}
+    >
+      {lines.map((line, index) => (
+        <tspan key={index} x={0} y={(index - (lines.length - 1) / 2) * LINE * size}>
+          {line}
+        </tspan>
+      ))}
+    </text>
+  );
+}
+
 const feet = (length: number): number[] =>
   Array.from({ length: Math.ceil(length / 12) - 1 }, (_, index) => 12 * (index + 1));
 
-export function TableDrawing({
-  final,
-  plan,
-  layout,
-}: Props & { plan: BattlePlan; layout: TableLayout }): JSX.Element {
+type DrawingProps = Props & { readonly plan: BattlePlan; readonly layout: TableLayout };
+
+export function TableDrawing({ final, plan, layout }: DrawingProps): JSX.Element {
   const { zones, table } = layout;
   const { length, depth } = table;
   const unit = Math.max(length, 1.5 * depth) / 100;

@@ -29,16 +29,12 @@ interface FactionsForm extends Edits<Fields> {
 function useFactions(key: string): FactionsForm {
   const { view, ask } = useSession();
   const cells = factionNames(view.league).flatMap((name) =>
-    Object.entries(factionCells(view.league, name)).map(([header, text]) => ({
-      name,
-      header,
-      text,
-    })),
+    Object.entries(factionCells(view.league, name)).map((it) => [name, ...it] as const),
   );
-  const saved = Object.fromEntries(cells.map((it) => [`${it.name}/${it.header}`, it.text]));
+  const saved = Object.fromEntries(cells.map(([name, header, it]) => [`${name}/${header}`, it]));
   const edits = useEdits(`factions ${key}`, saved);
   const cellsOf = (name: string, fields: Partial<Fields>): Partial<FactionCells> =>
-    Object.fromEntries(cells.map(({ header }) => [header, fields[`${name}/${header}`]]));
+    Object.fromEntries(cells.map(([, header]) => [header, fields[`${name}/${header}`]]));
   return {
     ...edits,
     cell: (faction, header) => edits.field(`${faction}/${header}`),
@@ -180,7 +176,7 @@ export function StartingBonuses(): JSX.Element {
   const { foundings, setup } = useSession().view.league;
   const { settings } = setup;
   const form = useFactions('bonuses');
-  const gives = {
+  const gives: Fields = {
     'Dig In': `${settings.digInFobs} FOB`,
     Scout: `${settings.scoutTowers} Comms Towers`,
     Stockpile: `${settings.stockpileRp} RP`,
@@ -192,12 +188,12 @@ export function StartingBonuses(): JSX.Element {
         const region = homeRegion(boardOf(setup.locations), home);
         const chosen = form.cell(name, 'Starting Bonus').value;
         const sites = form.cell(name, 'Bonus Locations').value.split('\n').filter(Boolean);
+        const located = (all: string[]): Fields => ({
+          [`${name}/Bonus Locations`]: all.join('\n'),
+        });
         const choose = (value: string): void => {
           const count = bonusSites(settings, STARTING_BONUSES.find((it) => it === value) ?? null);
-          form.set({
-            [`${name}/Starting Bonus`]: value,
-            [`${name}/Bonus Locations`]: region.slice(0, count).join('\n'),
-          });
+          form.set({ [`${name}/Starting Bonus`]: value, ...located(region.slice(0, count)) });
         };
         return (
           <div key={name}>
@@ -205,10 +201,8 @@ export function StartingBonuses(): JSX.Element {
               label={`Bonus of ${name}`}
               none="Choose…"
               value={chosen}
-              choices={bonusesOffered(setup).map((it) => ({
-                value: it,
-                label: `${it}: ${gives[it]}`,
-              }))}
+              choices={bonusesOffered(setup)}
+              labelOf={(it) => `${it}: ${gives[it]}`}
               onChange={choose}
             />
             <div class="row">
@@ -218,13 +212,7 @@ export function StartingBonuses(): JSX.Element {
                   label={`${name} site ${index + 1}`}
                   value={site}
                   choices={region.filter((it) => it === site || !sites.includes(it))}
-                  onChange={(to) =>
-                    form.set({
-                      [`${name}/Bonus Locations`]: sites
-                        .map((it) => (it === site ? to : it))
-                        .join('\n'),
-                    })
-                  }
+                  onChange={(to) => form.set(located(sites.map((it) => (it === site ? to : it))))}
                 />
               ))}
             </div>

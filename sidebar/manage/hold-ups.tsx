@@ -8,7 +8,7 @@ import { holdUps, type HoldUp } from '../../src/league/stories/reminders';
 import { lateResultText } from '../../src/league/view/progress';
 import type { Holder } from '../../src/league/view/view';
 import { OUTCOMES } from '../../src/rules/results';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import { useSession } from '../app/session';
 import { RostersBehind } from '../crusade/own-details';
 import { RerollRequests } from '../matches/dice';
@@ -27,13 +27,14 @@ function Overrun({
   unplayed: readonly HoldUp[];
   ends?: string | null;
 }): JSX.Element {
-  const form = useForm('overrun');
+  const blank = Object.fromEntries(unplayed.map(({ card }) => [card.id, '']));
+  const form = useEdits<Record<string, string>>('overrun', { ...blank, ends: '' });
   const games = unplayed.flatMap(({ card: { id } }) => {
-    const outcome = OUTCOMES.find((it) => it === form.entered(id));
+    const outcome = OUTCOMES.find((it) => it === form.values[id]);
     return outcome ? { id, outcome } : [];
   });
-  const until = form.field('ends', '');
-  const rest = unplayed.filter(({ card }) => !form.entered(card.id));
+  const until = form.field('ends');
+  const rest = unplayed.filter(({ card }) => !form.values[card.id]);
   return (
     <>
       {unplayed.map((it) => (
@@ -47,7 +48,7 @@ function Overrun({
             { value: 'Attacker forfeits', label: `Forfeit by ${sideName(it.card, 'attacker')}` },
             { value: 'Defender forfeits', label: `Forfeit by ${sideName(it.card, 'defender')}` },
           ]}
-          {...form.field(it.card.id, '')}
+          {...form.field(it.card.id)}
         />
       ))}
       {rest.length > 1 && (
@@ -63,7 +64,7 @@ function Overrun({
       <StepButton
         step={{ kind: 'overrun', games, ends: until.value }}
         disabled={games.length === 0 && until.value === ''}
-        done={form.clear}
+        done={form.close}
       >
         Preview the catch-up
       </StepButton>

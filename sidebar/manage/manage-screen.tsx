@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { factionNames, hasStarted } from '../../src/league/journal/league';
 import { HOW_TO_DEPLOY } from '../../src/league/view/release';
 import type { Office } from '../../src/league/view/view';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import { useSession } from '../app/session';
 import { OpenEditor } from '../editor/open-editor';
 import { Action } from '../parts/action';
@@ -76,6 +76,8 @@ function TheLeague({ office }: { office: Office }): JSX.Element {
   );
 }
 
+const STALE_SITE = 'The website still runs an earlier release, and has stopped.';
+
 const SEALING = (
   <Panel title="Seal orders for a faction">
     <SealForFaction />
@@ -84,21 +86,21 @@ const SEALING = (
 
 function Crowning(): JSX.Element {
   const { view, boot } = useSession();
-  const form = useForm('champion');
-  const champion = form.field('champion', '');
+  const form = useEdits('champion', { champion: '' });
+  const { champion } = form.values;
   return (
     <>
       <Select
         label="Who won the final?"
         none={boot.final ? 'As its scores say' : 'Choose…'}
         choices={factionNames(view.league)}
-        {...champion}
+        {...form.field('champion')}
       />
       <StepButton
         primary
-        step={{ kind: 'crown', champion: champion.value }}
-        disabled={!boot.final && champion.value === ''}
-        done={form.clear}
+        step={{ kind: 'crown', champion }}
+        disabled={!boot.final && champion === ''}
+        done={form.close}
       >
         Record the champion
       </StepButton>
@@ -157,13 +159,7 @@ export function ManageScreen(): JSX.Element | null {
   return (
     <div class="narrow">
       <Alert lines={office.problems} />
-      <Warnings
-        lines={
-          office.staleSite
-            ? [`The website still runs an earlier release, and has stopped. ${HOW_TO_DEPLOY}`]
-            : []
-        }
-      />
+      <Warnings lines={[office.staleSite && `${STALE_SITE} ${HOW_TO_DEPLOY}`]} />
       <Warnings lines={view.chores} />
       <Waiting office={office} />
       {league.rehearsal && <Rehearsal />}

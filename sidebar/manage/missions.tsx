@@ -3,51 +3,39 @@ import { MISSION_TYPES } from '../../src/rules/matches';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input, Select } from '../parts/fields';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 
 export function Missions(): JSX.Element {
   const { view, ask } = useSession();
-  const form = useForm('mission');
-  const [name, type, link, zones] = [
-    form.field('name', ''),
-    form.field('type', MISSION_TYPES[0]),
-    form.field('link', ''),
-    form.field('zones', ''),
-  ];
-  const cells = {
-    Mission: name.value,
-    Type: type.value,
-    Link: link.value,
-    Deployments: zones.value,
-  };
+  const { missions, options } = view.league.setup;
+  const blank = { Mission: '', Type: String(MISSION_TYPES[0]), Link: '', Deployments: '' };
+  const { values, field, close } = useEdits('mission', blank);
+  const namesOf = (type: string): string =>
+    missions.flatMap((it) => (it.type === type ? it.name : [])).join(', ') || 'none';
   return (
     <>
       <p class="muted">
         Each game draws one of its type.{' '}
-        {view.league.setup.options.starterMissions &&
+        {options.starterMissions &&
           "One that you add takes the place of that type's starter missions."}
       </p>
       <ul class="plain">
         {MISSION_TYPES.map((it) => (
           <li key={it}>
-            <b>{it}:</b>{' '}
-            {view.league.setup.missions
-              .filter((mission) => mission.type === it)
-              .map((mission) => mission.name)
-              .join(', ') || 'none'}
+            <b>{it}:</b> {namesOf(it)}
           </li>
         ))}
       </ul>
-      <Input label="Mission" {...name} />
-      <Select label="Type" choices={MISSION_TYPES} {...type} />
-      <Input label="Link" type="url" {...link} />
-      {type.value === "No Man's Land" && (
-        <Input label="Deployment zones, with commas between" {...zones} />
+      <Input label="Mission" {...field('Mission')} />
+      <Select label="Type" choices={MISSION_TYPES} {...field('Type')} />
+      <Input label="Link" type="url" {...field('Link')} />
+      {values.Type === "No Man's Land" && (
+        <Input label="Deployment zones, with commas between" {...field('Deployments')} />
       )}
       <Action
-        disabled={name.value.trim() === ''}
-        run={() => ask('addMission', cells)}
-        done={form.clear}
+        disabled={values.Mission.trim() === ''}
+        run={() => ask('addMission', values)}
+        done={close}
       >
         Add mission
       </Action>

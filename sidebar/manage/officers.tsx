@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { factionNames } from '../../src/league/journal/league';
 import { WAY_TEXT, WAYS } from '../../src/league/text/office-text';
 import type { Office } from '../../src/league/view/view';
-import { useEdits, useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import type { Answered } from '../app/server';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
@@ -11,13 +11,17 @@ import { Panel } from '../parts/panel';
 
 export function Spiremasters({ office }: { office: Office }): JSX.Element {
   const { view, ask } = useSession();
-  const form = useForm('spiremasters');
   const factions = factionNames(view.league);
+  const saved = {
+    ...Object.fromEntries(factions.map((it) => [it, ''])),
+    ...Object.fromEntries(office.spiremasters),
+  };
+  const form = useEdits('spiremasters', saved);
   const spiremasters = factions.flatMap((faction) => {
-    const address = form.entered(faction);
+    const address = form.changed[faction];
     return address === undefined ? [] : { faction, address };
   });
-  const picked = WAYS.find((it) => it === form.entered('way'));
+  const picked = WAYS.find((it) => it === form.changed.way);
   const way = picked ?? office.way;
   const chosen = office.wayChosen ? picked : way;
   const ways = (
@@ -51,7 +55,7 @@ export function Spiremasters({ office }: { office: Office }): JSX.Element {
           key={faction}
           label={`Spiremaster of ${faction}`}
           type="email"
-          {...form.field(faction, office.spiremasters.find(([it]) => it === faction)?.[1] ?? '')}
+          {...form.field(faction)}
         />
       ))}
     </>
@@ -74,7 +78,7 @@ export function Spiremasters({ office }: { office: Office }): JSX.Element {
       <Action
         disabled={office.wayChosen && !form.dirty}
         run={() => ask('nameSpiremasters', { spiremasters, way: chosen })}
-        done={form.clear}
+        done={form.close}
       >
         Save Spiremasters
       </Action>

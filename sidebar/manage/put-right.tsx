@@ -7,20 +7,16 @@ import { useSession } from '../app/session';
 import { ScoreFields, scoreIn, scoreText, type ScoreText } from '../matches/score-fields';
 import { Input, Select } from '../parts/fields';
 import { StepButton } from './step-button';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 
 export function RulingForm(): JSX.Element {
   const { league } = useSession().view;
-  const form = useForm('ruling');
-  const what = RULING_KINDS.find((it) => it === form.entered('what')) ?? 'Holder';
-  const [subject, value, reason] = [
-    form.field('subject', ''),
-    form.field('value', ''),
-    form.field('reason', ''),
-  ];
+  const form = useEdits('ruling', { what: 'Holder', subject: '', value: '', reason: '' });
+  const { subject, value, reason } = form.values;
+  const what = RULING_KINDS.find((it) => it === form.values.what) ?? 'Holder';
   const { label, names } = rulingSubjects(league, what);
-  const values = rulingValues(league, what, subject.value);
-  const rulings = [{ what, subject: subject.value, value: value.value }];
+  const values = rulingValues(league, what, subject);
+  const rulings = [{ what, subject, value }];
   return (
     <>
       <Select
@@ -33,18 +29,18 @@ export function RulingForm(): JSX.Element {
         label={`For which ${label}`}
         none="Choose…"
         choices={[...names.all].sort()}
-        {...subject}
+        {...form.field('subject')}
       />
       {values ? (
-        <Select label="To" none="Choose…" choices={values.all} {...value} />
+        <Select label="To" none="Choose…" choices={values.all} {...form.field('value')} />
       ) : (
-        <Input label="A total, or a change like +3" {...value} />
+        <Input label="A total, or a change like +3" {...form.field('value')} />
       )}
-      <Input label="Reason, which everyone can read" {...reason} />
+      <Input label="Reason, which everyone can read" {...form.field('reason')} />
       <StepButton
-        step={{ kind: 'ruling', rulings, reason: reason.value }}
-        disabled={[subject, value, reason].some((it) => it.value === '')}
-        done={form.clear}
+        step={{ kind: 'ruling', rulings, reason }}
+        disabled={[subject, value, reason].includes('')}
+        done={form.close}
       >
         Preview the ruling
       </StepButton>

@@ -5,11 +5,11 @@ import { factionNames, hasStarted } from '../../src/league/journal/league';
 import { isOwn, shortReceipt } from '../../src/league/journal/receipts';
 import type { SealStatus } from '../../src/league/view/view';
 import { tacOpsOffered } from '../../src/rules/objectives';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Asking } from '../parts/asking';
-import { Select } from '../parts/fields';
+import { Input, Select } from '../parts/fields';
 import { Notice } from '../parts/notices';
 import { StepButton } from './step-button';
 import { dayText } from '../parts/due';
@@ -18,14 +18,8 @@ const needsBot = ({ orders, lookAgain }: Partial<SealStatus>): boolean =>
   !orders || (orders.by === 'bot' && !!lookAgain);
 
 /** A6 */
-function CallBot({
-  faction,
-  done,
-}: {
-  faction: string;
-  done?(receipt: string): void;
-}): JSX.Element {
-  const { ask } = useSession();
+function CallBot(props: { faction: string; done?(receipt: string): void }): JSX.Element {
+  const [{ ask }, { faction, done }] = [useSession(), props];
   return (
     <Asking
       question={`A bot keeps any legal attacks on the tab of ${faction}, gives the rest, and seals them. You are not shown them. Until the deadline, its Spiremaster can replace them.`}
@@ -54,67 +48,54 @@ export function Bots(): JSX.Element {
 /** Orders or a TacOps that a Spiremaster has sent by message. */
 export function SealForFaction(): JSX.Element {
   const { view, ask } = useSession();
-  const form = useForm('sealing');
-  const [faction, message, chosen] = [
-    form.field('faction', factionNames(view.league)[0] ?? ''),
-    form.field('message', ''),
-    form.field('tacOps', ''),
-  ];
+  const [first = ''] = factionNames(view.league);
+  const form = useEdits('sealing', { faction: first, message: '', chosen: '' });
+  const { faction, message, chosen } = form.values;
   const [made, show] = useState('');
-  const { orders, tacOps, lookAgain } = view.seals.find((it) => it.faction === faction.value) ?? {};
+  const { orders, tacOps, lookAgain } = view.seals.find((it) => it.faction === faction) ?? {};
   const replaces = { orders: !!orders && isOwn(orders), tacOps: !!tacOps && isOwn(tacOps) };
   const offered = tacOpsOffered(view.league.setup);
-  const choice = offered.find((it) => it === chosen.value);
+  const choice = offered.find((it) => it === chosen);
 
   function done(receipt: string): void {
-    show(`Sealed for ${faction.value}. Send its Spiremaster the receipt: ${shortReceipt(receipt)}`);
-    form.set({ message: '', tacOps: '' });
+    show(`Sealed for ${faction}. Send its Spiremaster the receipt: ${shortReceipt(receipt)}`);
+    form.set({ message: '', chosen: '' });
   }
 
   return (
     <>
-      <Select label="Faction" choices={factionNames(view.league)} {...faction} />
+      <Select label="Faction" choices={factionNames(view.league)} {...form.field('faction')} />
       {view.league.phase === 'orders' && (
         <>
-          <label class="field">
-            Its orders, one a line
-            <textarea
-              rows={5}
-              placeholder={'Attack from Cave to Mines\nFOB at Cave'}
-              value={message.value}
-              onInput={(event) => message.onChange(event.currentTarget.value)}
-            />
-          </label>
+          <Input
+            label="Its orders, one a line"
+            type="lines"
+            placeholder={'Attack from Cave to Mines\nFOB at Cave'}
+            {...form.field('message')}
+          />
           <Asking
             question={!!orders && 'These orders are not added to its seal. Replace all of it?'}
             yes="Replace it"
-            disabled={message.value.trim() === ''}
-            run={() =>
-              ask('sealForFaction', {
-                faction: faction.value,
-                message: message.value,
-                over: orders?.receipt,
-              })
-            }
+            disabled={message.trim() === ''}
+            run={() => ask('sealForFaction', { faction, message, over: orders?.receipt })}
             done={done}
           >
             {replaces.orders ? 'Replace the orders that it sealed' : 'Seal these orders'}
           </Asking>
-          {needsBot({ orders, lookAgain }) && <CallBot faction={faction.value} done={done} />}
+          {needsBot({ orders, lookAgain }) && <CallBot faction={faction} done={done} />}
         </>
       )}
       {!(tacOps && hasStarted(view.league)) && (
         <>
-          <Select label="Its hidden TacOps" none="Choose…" choices={offered} {...chosen} />
+          <Select
+            label="Its hidden TacOps"
+            none="Choose…"
+            choices={offered}
+            {...form.field('chosen')}
+          />
           {choice && (
             <Action
-              run={() =>
-                ask('sealTacOps', {
-                  faction: faction.value,
-                  tacOps: choice,
-                  replace: replaces.tacOps,
-                })
-              }
+              run={() => ask('sealTacOps', { faction, tacOps: choice, replace: replaces.tacOps })}
               done={done}
             >
               {replaces.tacOps ? 'Replace the TacOps that it sealed' : 'Seal this TacOps'}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { factionNames } from '../../src/league/journal/league';
 import type { Decision, Details, SignUp } from '../../src/league/sign-ups/sign-ups';
 import { useSession } from '../app/session';
-import { Input, Select } from '../parts/fields';
+import { Check, Input, Select } from '../parts/fields';
 import { Panel } from '../parts/panel';
 
 const FATES: Readonly<Record<SignUp['fate'], string>> = {
@@ -31,16 +31,11 @@ export function SignUpLine({ signUp, open, decision, onDecide }: Props): JSX.Ele
       onDecide({ ...decision, [key]: value, ...(key === 'name' && { choice: undefined }) }),
   });
   const tick = (choice: Decision['choice'], label: string): JSX.Element => (
-    <label class="choice">
-      <input
-        type="checkbox"
-        checked={decision.choice === choice}
-        onChange={({ currentTarget }) =>
-          onDecide({ ...decision, choice: currentTarget.checked ? choice : undefined })
-        }
-      />
-      {label}
-    </label>
+    <Check
+      label={label}
+      value={decision.choice === choice}
+      onChange={(it) => onDecide({ ...decision, choice: it ? choice : undefined })}
+    />
   );
   const title = [name || `Line ${line}`, faction, army].filter(Boolean).join(' · ');
   return (

@@ -9,7 +9,7 @@ import { useSession } from '../app/session';
 import { Standings } from '../league/standings';
 import { Action } from '../parts/action';
 import { Cited } from '../parts/cited';
-import { Alert, Warnings } from '../parts/notices';
+import { Alert, Lines, Warnings } from '../parts/notices';
 import { dayText } from '../parts/due';
 import { TacMap } from '../parts/tacmap';
 
@@ -65,9 +65,7 @@ export function StepButton({ step, done, children, ...looks }: Props): JSX.Eleme
   return (
     <div class="card" role="group" aria-live="polite" aria-label={title}>
       <h3>{dayText(title)}</h3>
-      {news.map((line) => (
-        <p key={line}>{line}</p>
-      ))}
+      <Lines lines={news} />
       {outlook && <TacMap state={outlook.after} />}
       {outlook && <Standings factions={outlook.after.factions} before={outlook.before} />}
       <Alert lines={illegal.map(describeProblem)} />

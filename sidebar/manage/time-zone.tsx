@@ -4,9 +4,8 @@ import { zoneIn } from '../../src/input/time-zone';
 import { zoneText } from '../../src/league/journal/deadline';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
-import { ownZone } from '../parts/due';
+import { dayText, ownZone } from '../parts/due';
 import { Select } from '../parts/fields';
-import { dayText } from '../parts/due';
 
 /** Until a zone is confirmed, this device's is offered. `office.zoneConfirmed` says whether one is. */
 export function TimeZone(): JSX.Element {

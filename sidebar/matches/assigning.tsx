@@ -12,6 +12,7 @@ import {
 import { LoadingHistory } from '../app/history';
 import { useSession } from '../app/session';
 import { Submit } from '../parts/action';
+import { Lines } from '../parts/notices';
 
 /** Who is short of games, and Suggest for those who assign players. `faction` may be empty for all. */
 export function Assigning({
@@ -50,9 +51,7 @@ export function Assigning({
       {suggesting && whole && (
         <div class="card">
           {games.length === 0 && <p>No empty seat can be filled.</p>}
-          {games.map((game) => (
-            <p key={game.id}>{suggestionText(game)}</p>
-          ))}
+          <Lines lines={games.map(suggestionText)} />
           <Submit
             disabled={games.length === 0}
             run={() =>

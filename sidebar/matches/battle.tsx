@@ -5,7 +5,7 @@ import { bannerOf, type Cycle } from '../../src/league/journal/league';
 import { verdictTexts } from '../../src/league/text/cycle-text';
 import { winnerOf } from '../../src/rules/results';
 import { useSession } from '../app/session';
-import { Unbroken } from '../parts/unbroken';
+import { Unbroken } from '../parts/cited';
 
 /** Who fights for what, and how it stands or ended. */
 export function BattleHead({ cycle, battle }: { cycle: Cycle; battle: Battle }): JSX.Element {

@@ -4,7 +4,7 @@ import { mayRoll } from '../../src/league/games/dice';
 import { DICE } from '../../src/league/journal/entries';
 import { awaitsAnswer, cyclesWaiting, type Roll } from '../../src/league/journal/league';
 import { rolledText } from '../../src/league/text/game-text';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import { type Answered } from '../app/server';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
@@ -30,19 +30,18 @@ function RollLine({ roll }: { roll: Roll }): JSX.Element {
 
 function RollForm({ id }: { id: string }): JSX.Element {
   const { ask } = useSession();
-  const form = useForm(`roll ${id}`);
-  const [unit, dice] = [form.field('unit', ''), form.field('dice', 'D6')];
-
-  const chosen = DICE.find((it) => it === dice.value) ?? 'D6';
+  const form = useEdits(`roll ${id}`, { unit: '', dice: 'D6' });
+  const { unit } = form.values;
+  const dice = DICE.find((it) => it === form.values.dice) ?? 'D6';
   const roll = (): Promise<Answered<unknown>> =>
-    ask('rollDice', { id, key: form.id(), dice: chosen, unit: unit.value });
+    ask('rollDice', { id, key: form.id(), dice, unit });
   return (
     <Panel title="Roll for a unit">
       <div class="row">
-        <Input label="Unit" {...unit} />
-        <Select label="Dice" choices={DICE} {...dice} />
+        <Input label="Unit" {...form.field('unit')} />
+        <Select label="Dice" choices={DICE} {...form.field('dice')} />
       </div>
-      <Action disabled={unit.value.trim() === ''} run={roll} done={form.clear}>
+      <Action disabled={unit.trim() === ''} run={roll} done={form.close}>
         Roll in public
       </Action>
     </Panel>

@@ -14,18 +14,15 @@ import { ScoreFields, scoreIn, scoreText } from './score-fields';
 export type GameFields = Pick<Card, 'id' | 'match' | 'playersASide' | 'date' | 'score' | 'fault'> &
   LineUp;
 
-/** With `only`, it offers that side's players and the date. */
-export function GameForm({
-  game,
-  opener,
-  only,
-  scoreless,
-}: {
-  game: GameFields;
-  opener: string;
-  only?: Side;
-  scoreless?: boolean;
-}): JSX.Element {
+interface Props {
+  readonly game: GameFields;
+  readonly opener: string;
+  /** It offers only this side's players, and the date. */
+  readonly only?: Side;
+  readonly scoreless?: boolean;
+}
+
+export function GameForm({ game, opener, only, scoreless }: Props): JSX.Element {
   const { view, ask } = useSession();
   const { attackerPlayers, defenderPlayers } = game;
   const edits = useEdits(`game ${view.league.cycle} ${game.id}`, {
@@ -78,13 +75,9 @@ export function GameForm({
             (!(game.match ?? only) || faction === (only ? view.viewer.faction : sides[side]))),
       )
       .map((it) => {
-        const notes = [!game.match && it.faction, isAway(it, view.league.cycle) && 'away'].filter(
-          Boolean,
-        );
-        return {
-          value: it.name,
-          label: notes.length > 0 ? `${it.name} (${notes.join(', ')})` : it.name,
-        };
+        const away = isAway(it, view.league.cycle) && 'away';
+        const notes = [!game.match && it.faction, away].filter(Boolean).join(', ');
+        return { value: it.name, label: notes ? `${it.name} (${notes})` : it.name };
       });
     const label = game.match
       ? `${sides[side]} player${game.playersASide > 1 ? ` ${index + 1}` : ''}`

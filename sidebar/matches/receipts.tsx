@@ -4,6 +4,7 @@ import { shortReceipt } from '../../src/league/journal/receipts';
 import { receiptHolds } from '../../src/league/stories/story';
 import { orderText } from '../../src/league/text/sentences';
 import { FactionChip } from '../parts/faction-chip';
+import { Lines } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { dayText } from '../parts/due';
 
@@ -14,31 +15,20 @@ export function Receipts({ cycle }: { cycle: Cycle }): JSX.Element {
       {cycle.submissions.map((submission) => {
         const { faction, proof, dropped } = submission;
         const holds = receiptHolds(cycle, submission);
+        const own = cycle.orders.filter((it) => it.faction === faction);
+        const texts = (atDawn: boolean): string[] =>
+          own.filter((it) => (it.action === 'At Dawn') === atDawn).map(orderText);
         return (
           <section key={faction} aria-label={`Orders of ${faction}`}>
             <FactionChip name={faction} />
-            <p>
-              {cycle.orders
-                .filter((it) => it.faction === faction && it.action !== 'At Dawn')
-                .map(orderText)
-                .join('; ') || 'No orders'}
-              .
-            </p>
-            {dropped.map((text) => (
-              <p key={text} class="muted">
-                Dropped: {text}
-              </p>
-            ))}
+            <p>{texts(false).join('; ') || 'No orders'}.</p>
+            <Lines class="muted" lines={dropped.map((it) => `Dropped: ${it}`)} />
             <p class={holds === false ? 'fault' : 'muted'}>
               {!proof && 'Not sealed, so there is no receipt.'}
               {proof &&
                 `${holds ? '✓ These are' : '✗ These are NOT'} the orders sealed ${dayText(proof.sealedAt)}, receipt ${shortReceipt(proof.receipt)}.`}
             </p>
-            {cycle.orders
-              .filter((it) => it.faction === faction && it.action === 'At Dawn')
-              .map((it) => (
-                <p key={it.target}>Declared after the reveal: {orderText(it)}.</p>
-              ))}
+            <Lines lines={texts(true).map((it) => `Declared after the reveal: ${it}.`)} />
           </section>
         );
       })}

@@ -5,6 +5,7 @@ import { readDeployment } from '../../src/league/setup/deployment';
 import type { ListedMission, Mission } from '../../src/league/setup/setup';
 import { measurements, partsOf } from '../../src/league/text/mission-text';
 import { withHistory, type Whole } from '../app/history';
+import { List } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { DeploymentDrawing } from './deployment-drawing';
 import './missions.css';
@@ -15,11 +16,7 @@ function MissionPage({ name, type, briefing }: Mission): JSX.Element | null {
   const part = (heading: string, lines: readonly string[]): JSX.Element => (
     <div>
       <h4>{heading}</h4>
-      <ul>
-        {lines.map((line) => (
-          <li>{line}</li>
-        ))}
-      </ul>
+      <List lines={lines} />
     </div>
   );
   return (

@@ -6,13 +6,8 @@ import { Cross } from '../parts/fields';
 import type { OrdersDraft } from './draft';
 
 /** The draft's attacks, or its bonus actions, each with what it would do or why it is illegal. */
-export function OrderList({
-  draft,
-  attacks,
-}: {
-  draft: OrdersDraft;
-  attacks: boolean;
-}): JSX.Element {
+export function OrderList(props: { draft: OrdersDraft; attacks: boolean }): JSX.Element {
+  const { draft, attacks } = props;
   const { turn, refused, orders } = draft;
   const legal = orders.filter((order) => !refused.some((it) => it.order === order));
   return (

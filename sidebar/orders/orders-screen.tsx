@@ -10,7 +10,7 @@ import { factionNamed } from '../../src/rules/position';
 import { useSession } from '../app/session';
 import { RostersBehind } from '../crusade/own-details';
 import { dayText, dueFor } from '../parts/due';
-import { Notice, Warnings } from '../parts/notices';
+import { List, Notice, Warnings } from '../parts/notices';
 import { DiscordReminders } from '../share/discord-id';
 import { WarRoom } from '../war-room/war-room';
 import { AtDawn } from './at-dawn';
@@ -108,11 +108,7 @@ export function OrdersScreen(): JSX.Element | null {
         <section>
           <h2>Your revealed orders</h2>
           {played.length === 0 && <p class="muted">You gave none this cycle.</p>}
-          <ul class="plain">
-            {played.map((order, index) => (
-              <li key={index}>{orderText(order)}</li>
-            ))}
-          </ul>
+          <List class="plain" lines={played.map(orderText)} />
         </section>
       )}
       <SealNotices secrets={secrets} />

@@ -2,24 +2,20 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../src/league/setup/limits';
 import type { Secrets } from '../../src/league/view/view';
+import { type Field } from '../app/form';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input } from '../parts/fields';
 import { Alert, Notice } from '../parts/notices';
 import { Panel } from '../parts/panel';
 
-export interface Word {
-  readonly value: string;
-  onChange(value: string): void;
-}
-
 /** It is never kept in the browser. */
-export function useWord(): Word {
+export function useWord(): Field {
   const [value, onChange] = useState('');
   return { value, onChange };
 }
 
-export function ChooseWord({ word }: { word: Word }): JSX.Element {
+export function ChooseWord({ word }: { word: Field }): JSX.Element {
   return (
     <Panel title="A word, in case this phone forgets">
       <Input label="A word for what you seal next" {...word} />
@@ -49,9 +45,7 @@ export function OpenSeals({ secrets: { worded } }: { secrets: Secrets }): JSX.El
           </Action>
         </>
       )}
-      <Alert
-        lines={wrong ? [`That is not the word. A seal allows ${LIMITS.wrongWords} tries.`] : []}
-      />
+      <Alert lines={[wrong && `That is not the word. A seal allows ${LIMITS.wrongWords} tries.`]} />
       <p>
         What is sealed is shown only where it was sealed. You can open it here
         {worded && ' without the word'}, and your faction's page and tab will say when you did.

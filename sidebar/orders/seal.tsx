@@ -1,4 +1,5 @@
 import { sameOrders } from '../../src/league/text/sentences';
+import { type Field } from '../app/form';
 import { dayText, dueFor } from '../parts/due';
 import type { JSX } from 'preact';
 import { counted } from '../../src/input/text';
@@ -14,14 +15,19 @@ import { Action } from '../parts/action';
 import { Asking } from '../parts/asking';
 import { Notice, Warnings } from '../parts/notices';
 import { type DraftProps } from './draft';
-import { OpenSeals, type Word } from './seal-word';
+import { OpenSeals } from './seal-word';
 
 /** It stays in sight at the foot of the screen, so that nobody walks away from an unsealed draft. */
-export function SealBar({ draft, secrets, word }: DraftProps & { word: Word }): JSX.Element | null {
+export function SealBar({
+  draft,
+  secrets,
+  word,
+}: DraftProps & { word: Field }): JSX.Element | null {
   const { view, ask } = useSession();
   const { orders: receipt, lookAgain } =
     view.seals.find((it) => it.faction === secrets.faction) ?? {};
   const unused = attacksLeft(draft.turn);
+  const over = receipt?.receipt ?? '';
   const illegal = draft.refused.length > 0;
   const deadline = termsNow(view.league)?.deadline;
   const closed = whyNoSealing(view.league, secrets.faction, view.now, view.zone, lookAgain);
@@ -69,13 +75,7 @@ export function SealBar({ draft, secrets, word }: DraftProps & { word: Word }): 
           }
           yes="Replace it"
           disabled={!!closed || illegal || draft.orders.length === 0}
-          run={() =>
-            ask('sealOrders', {
-              orders: draft.orders,
-              word: word.value,
-              over: receipt?.receipt ?? '',
-            })
-          }
+          run={() => ask('sealOrders', { orders: draft.orders, word: word.value, over })}
           done={() => (draft.set(null), word.onChange(''))}
         >
           Seal orders
@@ -148,16 +148,11 @@ export const isMeddledWith = (seal: Receipt): boolean =>
 export function SealNotices({ secrets }: { secrets: Secrets }): JSX.Element {
   const [{ view }, { faction, unopened }] = [useSession(), secrets];
   const seals = view.seals.find((it) => it.faction === faction);
-  const lines = (
-    [
-      ['Orders', 'orders'],
-      ['TacOps', 'tacOps'],
-    ] as const
-  ).flatMap(([name, part]) => {
-    const seal = seals?.[part];
-    return seal && (unopened[part] || isMeddledWith(seal))
-      ? `${name}: ${dayText(receiptText(seal))}`
-      : [];
+  const lines = (['orders', 'tacOps'] as const).map((part) => {
+    const [seal, name] = [seals?.[part], part === 'orders' ? 'Orders' : 'TacOps'];
+    return (
+      seal && (unopened[part] || isMeddledWith(seal)) && `${name}: ${dayText(receiptText(seal))}`
+    );
   });
   return (
     <>

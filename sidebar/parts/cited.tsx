@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { type JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { CITATION, rulingInWords, rulingOf } from '../../src/league/text/rulings';
 import { SessionContext } from '../app/session';
@@ -28,6 +28,25 @@ export function Cited({ text }: { text: string }): JSX.Element {
         ),
       )}
       {ruling && <span class="cited">{rulingInWords(ruling, settings)}</span>}
+    </>
+  );
+}
+
+const ID_OR_SCORE = /\b(C\d+-R?\d+|\d+–\d+)\b/;
+
+/** Text in which no game's id or score is split over two lines. */
+export function Unbroken({ text }: { text: string }): JSX.Element {
+  return (
+    <>
+      {text.split(ID_OR_SCORE).map((part, index) =>
+        index % 2 === 0 ? (
+          part
+        ) : (
+          <span key={index} class="unbroken">
+            {part}
+          </span>
+        ),
+      )}
     </>
   );
 }

@@ -1,32 +1,33 @@
-import type { JSX } from 'preact';
+import { type JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { type Field } from '../app/form';
 
 export interface Choice {
   readonly value: string;
   readonly label?: string;
 }
 
-interface FieldProps {
+interface FieldProps<T = string> extends Field<T> {
   readonly label: string;
-  readonly value: string;
-  onChange(value: string): void;
 }
 
 interface SelectProps extends FieldProps {
   readonly choices: readonly (string | Choice)[];
+  /** The words for a choice that has no label. */
+  labelOf?(value: string): string;
   /** The words for having chosen nothing. Without them there is no such choice. */
   readonly none?: string;
 }
 
-export function Select({ label, value, onChange, choices, none }: SelectProps): JSX.Element {
-  const id = useId();
+export function Select(props: SelectProps): JSX.Element {
+  const [id, { label, value, onChange, choices, labelOf, none }] = [useId(), props];
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {none !== undefined && <option value="">{none}</option>}
         {choices
-          .map((it): Choice => (typeof it === 'string' ? { value: it } : it))
+          .map((it): Choice => (typeof it === 'string' ? { value: it, label: labelOf?.(it) } : it))
           .map((it) => (
             <option key={it.value} value={it.value}>
               {it.label ?? it.value}
@@ -37,32 +38,48 @@ export function Select({ label, value, onChange, choices, none }: SelectProps): 
   );
 }
 
-interface InputProps extends FieldProps {
-  readonly type?:
-    'text' | 'number' | 'date' | 'time' | 'datetime-local' | 'email' | 'url' | 'lines';
+interface InputProps
+  extends FieldProps, Pick<JSX.InputHTMLAttributes, 'placeholder' | 'min' | 'max' | 'step'> {
+  /** That of an `input`, or "lines". */
+  readonly type?: string;
 }
 
-export function Input({ label, value, onChange, type = 'text' }: InputProps): JSX.Element {
+export function Input({ label, onChange, type = 'text', ...rest }: InputProps): JSX.Element {
   const id = useId();
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void =>
+    onChange(currentTarget.value);
+  const shared = { id, onInput, ...rest };
   return (
     <div class="field">
       <label for={id}>{label}</label>
       {type === 'lines' ? (
-        <textarea
-          id={id}
-          rows={5}
-          value={value}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
+        <textarea rows={5} {...shared} />
       ) : (
-        <input
-          id={id}
-          type={type as 'text'}
-          value={value}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
+        <input type={type as 'text'} {...shared} />
       )}
     </div>
+  );
+}
+
+/** Paragraphs, with a count against their limit. */
+export function LongText({ most, ...field }: FieldProps & { most: number }): JSX.Element {
+  const { length } = field.value;
+  return (
+    <>
+      <Input type="lines" {...field} />
+      <p class={length > most ? 'fault' : 'muted'}>
+        {length > most ? `Too long by ${length - most}: ` : `${length} of `}
+        {most} characters{length > most && ' fit'}. Everyone can read this.
+      </p>
+    </>
+  );
+}
+
+export function Check({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} /> {label}
+    </label>
   );
 }
 

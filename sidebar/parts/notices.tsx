@@ -1,18 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Cited } from './cited';
 
-/** Something went wrong. It draws nothing without lines. */
-export function Alert({ lines }: { lines: readonly string[] }): JSX.Element | null {
-  if (lines.length === 0) return null;
-  return (
-    <div class="notice bad" role="alert">
-      {lines.map((line) => (
-        <p key={line}>
-          <Cited text={line} />
-        </p>
-      ))}
-    </div>
-  );
+/** Each of these leaves out the lines that are empty or false. */
+interface Props {
+  readonly lines: readonly (string | false | null | undefined)[];
+  readonly class?: string;
+}
+
+/** A paragraph for each line. */
+export function Lines({ lines, ...look }: Props): JSX.Element {
+  return <>{lines.map((line) => line && <p {...look}>{line}</p>)}</>;
+}
+
+export function List({ lines, ...list }: Props & JSX.AriaAttributes): JSX.Element {
+  return <ul {...list}>{lines.map((line) => line && <li>{line}</li>)}</ul>;
 }
 
 type Tone = 'good' | 'warn' | 'bad' | 'loud';
@@ -25,21 +26,24 @@ export function Notice(props: { tone?: Tone; children: ComponentChildren }): JSX
   );
 }
 
-export function Warnings({
-  lines,
-  tone = 'warn',
-}: {
-  lines: readonly string[];
-  tone?: Tone;
-}): JSX.Element | null {
-  if (lines.length === 0) return null;
+/** It draws nothing without lines. */
+export function Warnings({ lines, ...look }: Props & { role?: 'alert' }): JSX.Element | null {
+  if (!lines.some(Boolean)) return null;
   return (
-    <Notice tone={tone}>
-      {lines.map((line, index) => (
-        <p key={index}>
-          <Cited text={line} />
-        </p>
-      ))}
-    </Notice>
+    <div class="notice warn" role="status" {...look}>
+      {lines.map(
+        (line) =>
+          line && (
+            <p>
+              <Cited text={line} />
+            </p>
+          ),
+      )}
+    </div>
   );
+}
+
+/** Something went wrong. */
+export function Alert({ lines }: Props): JSX.Element {
+  return <Warnings class="notice bad" role="alert" lines={lines} />;
 }

@@ -1,4 +1,4 @@
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync, type UnzipFileInfo } from 'fflate';
 import Papa from 'papaparse';
 import { seasonTables, type SeasonRecord } from '../../src/season/write-season';
 import type { Problem } from '../../src/input/problem';
@@ -8,25 +8,21 @@ import { gatherFiles, isWholeFile } from '../../src/season/gather-files';
 
 /** The text of each file, by its name. */
 export function seasonTexts(record: SeasonRecord): Record<string, string> {
-  const tables = Object.fromEntries(
-    Object.entries(seasonTables(record)).map(([file, table]) => [
-      `${file}.csv`,
-      `${Papa.unparse(table.map((line) => line.map((it) => (typeof it === 'string' ? guarded(it) : it))))}\r\n`,
-    ]),
-  );
-  return { [WHOLE_FILE]: record.whole, ...tables };
+  const tables = Object.entries(seasonTables(record)).map(([file, table]) => {
+    const cells = table.map((line) =>
+      line.map((it) => (typeof it === 'string' ? guarded(it) : it)),
+    );
+    return [`${file}.csv`, `${Papa.unparse(cells)}\r\n`] as const;
+  });
+  return { [WHOLE_FILE]: record.whole, ...Object.fromEntries(tables) };
 }
 
 /** Without the byte order mark, Excel would not read the CSV files as UTF-8. */
 export function zipOf(texts: Readonly<Record<string, string>>): Uint8Array {
-  return zipSync(
-    Object.fromEntries(
-      Object.entries(texts).map(([name, text]) => [
-        name,
-        strToU8(isWholeFile(name) ? text : `\ufeff${text}`),
-      ]),
-    ),
+  const files = Object.entries(texts).map(
+    ([name, text]) => [name, strToU8(isWholeFile(name) ? text : `\ufeff${text}`)] as const,
   );
+  return zipSync(Object.fromEntries(files));
 }
 
 /** The season's files among those that were chosen, and inside any zip among them. */
@@ -35,22 +31,16 @@ export function unpack(
   problems: Problem[],
 ): Sent {
   const fits = (where: string, size: number): boolean => {
-    if (size > MOST_FILE_BYTES)
-      problems.push({
-        where,
-        cause: `This is over ${MOST_FILE_BYTES / 1e6} MB, too large to be part of a season.`,
-      });
+    const cause = `This is over ${MOST_FILE_BYTES / 1e6} MB, too large to be part of a season.`;
+    if (size > MOST_FILE_BYTES) problems.push({ where, cause });
     return size <= MOST_FILE_BYTES;
   };
+  const filter = ({ name, originalSize }: UnzipFileInfo): boolean =>
+    (/\.[ct]sv$/i.test(name) || isWholeFile(name)) && fits(name, originalSize);
   const all = chosen.flatMap(([where, bytes]): [string, Uint8Array][] => {
     if (!/\.zip$/i.test(where)) return fits(where, bytes.length) ? [[where, bytes]] : [];
     try {
-      return Object.entries(
-        unzipSync(bytes, {
-          filter: (it) =>
-            (/\.[ct]sv$/i.test(it.name) || isWholeFile(it.name)) && fits(it.name, it.originalSize),
-        }),
-      );
+      return Object.entries(unzipSync(bytes, { filter }));
     } catch {
       problems.push({
         where,
@@ -63,10 +53,6 @@ export function unpack(
     const [, bytes = new Uint8Array()] = all.find(([it]) => it === name) ?? [];
     return decodeText(name, bytes, TextDecoder, problems);
   };
-  return gatherFiles(
-    '',
-    all.map(([name]) => name),
-    read,
-    problems,
-  );
+  const names = all.map(([name]) => name);
+  return gatherFiles('', names, read, problems);
 }

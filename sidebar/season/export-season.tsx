@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type SeasonRecord } from '../../src/season/write-season';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Warnings } from '../parts/notices';
 import { Panel } from '../parts/panel';
+import { Copyable } from '../share/copyable';
 import { seasonTexts, zipOf } from './archive';
 
 function Files({ texts }: { texts: Readonly<Record<string, string>> }): JSX.Element {
@@ -25,16 +27,7 @@ function Files({ texts }: { texts: Readonly<Record<string, string>> }): JSX.Elem
       <p class="muted">If nothing downloads, copy each text into a file of that name.</p>
       {Object.entries(texts).map(([name, text]) => (
         <Panel key={name} title={name}>
-          <div class="field">
-            <textarea
-              readOnly
-              rows={8}
-              wrap="off"
-              aria-label={name}
-              value={text}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-          </div>
+          <Copyable label={name} text={text} rows={8} />
         </Panel>
       ))}
     </>
@@ -43,20 +36,15 @@ function Files({ texts }: { texts: Readonly<Record<string, string>> }): JSX.Elem
 
 export function ExportButton({ children }: { children: string }): JSX.Element {
   const { ask } = useSession();
-  const [made, setMade] = useState<{
-    texts: Record<string, string>;
-    warnings: readonly string[];
-  }>();
+  const [record, show] = useState<SeasonRecord>();
+  const texts = useMemo(() => record && seasonTexts(record), [record]);
   return (
     <>
-      <Action
-        run={() => ask('seasonRecord', {})}
-        done={(record) => setMade({ texts: seasonTexts(record), warnings: record.warnings })}
-      >
+      <Action run={() => ask('seasonRecord', {})} done={show}>
         {children}
       </Action>
-      {made && <Warnings lines={made.warnings} />}
-      {made && <Files texts={made.texts} />}
+      <Warnings lines={record?.warnings ?? []} />
+      {texts && <Files texts={texts} />}
     </>
   );
 }

@@ -5,19 +5,12 @@ import { describeProblem, type Problem } from '../../src/input/problem';
 import type { Sent } from '../../src/season/files';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
-import { Alert, Notice, Warnings } from '../parts/notices';
+import { Alert, Lines, Notice, Warnings } from '../parts/notices';
 import { unpack } from './archive';
-
-const paragraphs = (lines: readonly string[]): JSX.Element[] =>
-  lines.map((line, index) => <p key={index}>{line}</p>);
 
 export function ImportSeason(): JSX.Element {
   const { ask } = useSession();
-  const [chosen, setChosen] = useState({
-    files: [] as Sent,
-    problems: [] as Problem[],
-    turn: 0,
-  });
+  const [chosen, setChosen] = useState({ files: [] as Sent, problems: [] as Problem[], turn: 0 });
   const [preview, setPreview] = useState<ImportPreview | 'imported' | null>(null);
   const { files, problems, turn } = chosen;
 
@@ -50,7 +43,9 @@ export function ImportSeason(): JSX.Element {
         </Notice>
       ) : preview ? (
         <>
-          <Notice>{paragraphs(preview.lines)}</Notice>
+          <Notice>
+            <Lines lines={preview.lines} />
+          </Notice>
           <Warnings lines={preview.warnings} />
           <Action
             key="import"

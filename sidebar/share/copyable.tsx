@@ -1,17 +1,11 @@
-import type { JSX } from 'preact';
+import { type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { renderSVG } from 'uqr';
 import type { PageProps } from '../app/start';
 
 /** Google's frame may deny the clipboard; the text is then left selected, to be copied by hand. */
-export function Copyable({
-  label,
-  text,
-  rows = 3,
-}: {
-  label: string;
-  text: string;
-  rows?: number;
-}): JSX.Element {
+export function Copyable(props: { label: string; text: string; rows?: number }): JSX.Element {
+  const { label, text, rows = 3 } = props;
   const box = useRef<HTMLTextAreaElement>(null);
   const [outcome, tell] = useState('');
   async function copy(): Promise<void> {
@@ -28,6 +22,17 @@ export function Copyable({
       <textarea class="copyable" ref={box} aria-label={label} readOnly rows={rows} value={text} />
       <button onClick={copy}>Copy {label}</button> <small role="status">{outcome}</small>
     </>
+  );
+}
+
+export function QrCode({ label, address }: { label: string; address: string }): JSX.Element {
+  return (
+    <div
+      class="qr"
+      role="img"
+      aria-label={label}
+      dangerouslySetInnerHTML={{ __html: renderSVG(address, { border: 4 }) }}
+    />
   );
 }
 

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { SEVERAL_ACCOUNTS } from '../../src/league/text/google-text';
 import type { Holder } from '../../src/league/view/view';
 import { useSession } from '../app/session';
-import { Copyable } from './copyable';
+import { Copyable, QrCode } from './copyable';
 import { holderText } from './holders';
-import { QrCode } from './qr-code';
 
 export interface MadeLink {
   readonly holder: Holder;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { HOW_TO_PUBLISH } from '../../src/league/view/release';
 import type { Office } from '../../src/league/view/view';
-import { useForm } from '../app/form';
+import { useEdits } from '../app/form';
 import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input } from '../parts/fields';
@@ -9,8 +9,7 @@ import { Warnings } from '../parts/notices';
 
 export function SiteAddress({ office }: { office: Office }): JSX.Element {
   const { ask } = useSession();
-  const form = useForm('site');
-  const address = form.field('address', office.site);
+  const form = useEdits('site', { address: office.site });
   return (
     <>
       {office.site ? (
@@ -22,13 +21,13 @@ export function SiteAddress({ office }: { office: Office }): JSX.Element {
       ) : (
         <p class="muted">{HOW_TO_PUBLISH} Paste it here.</p>
       )}
-      <Input label="Web app address" type="url" {...address} />
+      <Input label="Web app address" type="url" {...form.field('address')} />
       {(form.dirty || office.siteWarning) && (
-        <Action run={() => ask('setSite', { address: address.value })} done={form.clear}>
+        <Action run={() => ask('setSite', form.values)} done={form.close}>
           {form.dirty ? 'Save address' : 'Try the address'}
         </Action>
       )}
-      <Warnings lines={office.siteWarning ? [office.siteWarning] : []} />
+      <Warnings lines={[office.siteWarning]} />
     </>
   );
 }

@@ -39,6 +39,9 @@ export function DpRace({ league }: { league: League }): JSX.Element {
       return { name, colour, shape, path, mark, dp: end.dp };
     })
     .sort((a, b) => b.dp - a.dp);
+  const told = lines.map(
+    ({ name, path: [, ...after] }) => `${name}: ${after.map(({ dp }) => dp).join(', ') || 0}.`,
+  );
   const ticks = Array.from({ length: cycles }, (_, i) => i + 1).filter(
     (it) => it % Math.ceil(cycles / 10) === 0,
   );
@@ -47,17 +50,7 @@ export function DpRace({ league }: { league: League }): JSX.Element {
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label={`DP by cycle. ${lines
-          .map(
-            ({ name, path }) =>
-              `${name}: ${
-                path
-                  .slice(1)
-                  .map(({ dp }) => dp)
-                  .join(', ') || 0
-              }.`,
-          )
-          .join(' ')}`}
+        aria-label={`DP by cycle. ${told.join(' ')}`}
       >
         {Array.from({ length: top / step + 1 }, (_, i) => i * step).map((dp) => (
           <g key={dp}>

@@ -4,6 +4,7 @@ import { guideTo } from '../../src/league/text/guide';
 import { rulingIds, rulingInWords, rulingOf } from '../../src/league/text/rulings';
 import { useSession } from '../app/session';
 import { Cited } from '../parts/cited';
+import { Lines } from '../parts/notices';
 import { Panel } from '../parts/panel';
 
 export const GUIDE_TITLE = 'How this campaign works';
@@ -17,9 +18,7 @@ export function Guide(): JSX.Element {
       {guideTo(league).map(({ title, paragraphs, items, rulings }) => (
         <section key={title}>
           <h3>{title}</h3>
-          {paragraphs.map((it) => (
-            <p key={it}>{it}</p>
-          ))}
+          <Lines lines={paragraphs} />
           {items.length > 0 && (
             <ul class="points">
               {items.map(([name, text]) => (

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Boot } from '../../src/addon/doors/pages';
 import { placeText, usePlace } from '../app/place';
-import { Copyable } from '../share/copyable';
-import { QrCode } from '../share/qr-code';
+import { Copyable, QrCode } from '../share/copyable';
 
 /** It never has a key. Empty where the page cannot know it. */
 export const publicAddress = ({ site = '', view }: Boot): string =>

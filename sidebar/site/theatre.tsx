@@ -7,7 +7,7 @@ import { withHistory, type Whole } from '../app/history';
 import { usePlace } from '../app/place';
 import { useSession } from '../app/session';
 import { FactionChip } from '../parts/faction-chip';
-import { Alert } from '../parts/notices';
+import { Alert, List } from '../parts/notices';
 import { Poster } from '../parts/poster';
 import { TacMap } from '../parts/tacmap';
 import { ToldOf } from '../stories/tale';
@@ -35,11 +35,7 @@ export const LocationStory = withHistory(({ view }: Whole): JSX.Element | null =
       </h2>
       {traits.length > 0 && <p class="muted">{traits.join(' · ')}</p>}
       <ToldOf about={site.name} />
-      <ul class="plain">
-        {storyOf(league, site.name).map((line, index) => (
-          <li key={index}>{line}</li>
-        ))}
-      </ul>
+      <List class="plain" lines={storyOf(league, site.name)} />
       {games.map(({ id }) => (
         <ToldOf key={id} about={id} kinds={['Report']} />
       ))}

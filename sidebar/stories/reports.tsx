@@ -8,8 +8,7 @@ import { LoadingHistory, withHistory, type Whole } from '../app/history';
 import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
 import { Submit } from '../parts/action';
-import { Input, Select } from '../parts/fields';
-import { LongText } from './long-text';
+import { Input, LongText, Select } from '../parts/fields';
 import { ToldOf } from './tale';
 
 const ReportForm = withHistory(

@@ -11,10 +11,9 @@ import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
 import { Action, Submit } from '../parts/action';
 import { Asking } from '../parts/asking';
-import { Input, Select } from '../parts/fields';
+import { Input, LongText, Select } from '../parts/fields';
 import { Notice } from '../parts/notices';
 import { Panel } from '../parts/panel';
-import { LongText } from './long-text';
 
 interface Draft {
   readonly kind: Story['kind'];

@@ -75,7 +75,7 @@ function Outlook({ draft: { turn }, secrets }: DraftProps): JSX.Element {
         title="Chance to lose"
         bars={odds.losses.map((it) => ({ ...barOf(it), note: cuts(it.location) }))}
       />
-      <WhatIf turn={turn} supposed={supposed} onChange={suppose} />
+      <WhatIf turn={turn} value={supposed} onChange={suppose} />
       <p class="muted">
         Worked out in this browser from what is public, for equally good players who win{' '}
         {percent(ADVANTAGE_WINS)} of games with Advantage. It knows nobody's orders but yours.

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Order, Turn } from '../../src/rules/order';
 import { checkOrders, openTurn, options } from '../../src/rules/turn';
+import { type Field } from '../app/form';
 import { Cross, Select } from '../parts/fields';
 
 type RivalAttack = Order & { readonly faction: string };
@@ -14,16 +15,8 @@ export interface Supposed {
 const textOf = ({ faction, from, target }: RivalAttack): string =>
   `${faction}: ${from} → ${target}`;
 
-export function WhatIf({
-  turn,
-  supposed,
-  onChange,
-}: {
-  turn: Turn;
-  supposed: Supposed;
-  onChange(supposed: Supposed): void;
-}): JSX.Element {
-  const { attacks, only } = supposed;
+export function WhatIf({ turn, value, onChange }: { turn: Turn } & Field<Supposed>): JSX.Element {
+  const { attacks, only } = value;
   const possible = turn.position.factions
     .filter(({ name }) => name !== turn.faction.name)
     .flatMap(({ name: faction }) => {
