@@ -58,7 +58,7 @@ test("the Results tab, without the practice league's own controls", async () => 
 
 /** The sample in mid-cycle, with a name, and a date that is still to come. */
 function namedSample() {
-  const league = League.from(opening('dist', 'sample', []));
+  const league = League.from(opening('dist', 'sample'));
   const by = league.host.owner;
   const Ends = new Date(Date.now() + 10 * 86_400_000).toISOString().slice(0, 10);
   league.type('Settings', { Setting: 'League name' }, { Value: 'The War for Cinder Isle' }, by);

@@ -1,4 +1,3 @@
-import type { Problem } from '../input/problem';
 import { tableRulesText } from '../league/text/house-text';
 import { advantageText, scoringText, verdictText } from '../league/text/sentences';
 import { rulingInWords, rulingOf } from '../league/text/rulings';
@@ -6,6 +5,7 @@ import { pointsOf } from '../rules/advantage';
 import type { Settlement } from '../rules/cycle';
 import { readCases } from './case-file';
 import type { Command } from './command';
+import { sound } from './files';
 import { readJson } from './json';
 import { judgeCase, type Judgement } from './judge-case';
 import { textTable } from './text-table';
@@ -82,17 +82,12 @@ function endText({ position, verdicts, scores }: Settlement): string {
 }
 
 function caseText({ name, refused, matches, end }: Judgement): string {
+  const refusals = refused.map((it) => [it.faction, it.rule, it.message]);
+  const rules = [...new Set(refused.map(({ rule }) => rule))];
+  const cited = rules.map((id) => `${id}. ${rulingInWords(rulingOf(id) ?? '')}`);
   const parts =
     refused.length > 0
-      ? [
-          textTable([
-            ['Refused', 'Rule', 'Why'],
-            ...refused.map((it) => [it.faction, it.rule, it.message]),
-          ]),
-          ...[...new Set(refused.map(({ rule }) => rule))].map(
-            (id) => `${id}. ${rulingInWords(rulingOf(id) ?? '')}`,
-          ),
-        ]
+      ? [textTable([['Refused', 'Rule', 'Why'], ...refusals]), ...cited]
       : [matchesText(matches), end ? endText(end) : 'Not settled: a match lacks its result.'];
   return [`== ${name}`, ...parts].join('\n\n');
 }
@@ -101,10 +96,10 @@ export const adjudicate: Command = {
   operands: 'FILE',
   summary: 'judge the positions in a JSON file by the rules alone',
   run([path = '']) {
-    const problems: Problem[] = [];
-    const json = readJson(path, problems);
-    const judgements = (json ? readCases(json, problems) : []).map((it) => judgeCase(it, problems));
-    if (problems.length > 0) return { problems };
+    const judgements = sound((problems) => {
+      const json = readJson(path, problems);
+      return json && readCases(json, problems).map((it) => judgeCase(it, problems));
+    });
     return {
       json: { cases: judgements.map(caseJson) },
       text: judgements.map(caseText).join('\n\n') || 'The file has no cases.',

@@ -1,5 +1,3 @@
-import { statSync } from 'node:fs';
-import type { Problem } from '../input/problem';
 import { defaultLocations } from '../league/setup/default-map';
 import { LIMITS } from '../league/setup/limits';
 import { defaultSetup } from '../league/setup/setup';
@@ -14,15 +12,12 @@ import {
 import { Balance, without, type BalanceReport, type ChoiceShare } from '../strategy/balance';
 import type { Estimate } from '../strategy/estimate';
 import type { World } from '../strategy/simulate';
-import type { Command } from './command';
+import { numberIn, type Command } from './command';
+import { badInput, isFile, sound } from './files';
 import { readMap, readSeasonFolder } from './season-folder';
 import { textTable } from './text-table';
 
-const NUMBERS = {
-  seasons: { usual: 3000, least: 1, most: 1_000_000 },
-  seed: { usual: 1, least: 0, most: 2 ** 31 - 1 },
-  players: { usual: 0, least: 2, most: LIMITS.players },
-};
+const USUAL = { seasons: 3000, seed: 1 };
 const HOTTEST = 8;
 const BAR_CHARS = 40;
 
@@ -68,37 +63,24 @@ export const balance: Command = {
   summary:
     "have bots play many seasons on a map or by a season's house rules, and say what is unfair",
   options: {
-    seasons: { value: 'N', summary: `how many (${NUMBERS.seasons.usual})` },
-    seed: { value: 'S', summary: `the same seed gives the same report (${NUMBERS.seed.usual})` },
+    seasons: { value: 'N', summary: `how many (${USUAL.seasons})` },
+    seed: { value: 'S', summary: `the same seed gives the same report (${USUAL.seed})` },
     players: { value: 'N', summary: 'in the whole league (six a faction)' },
   },
   run([path], given) {
-    for (const [name, { least, most }] of Object.entries(NUMBERS)) {
-      const text = String(given[name] ?? least);
-      if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
-        return { misuse: `--${name} takes a number from ${least} to ${most}.` };
-    }
-    const number = (name: keyof typeof NUMBERS): number =>
-      Number(given[name] ?? NUMBERS[name].usual);
-    const problems: Problem[] = [];
-    const season =
-      path !== undefined && statSync(path, { throwIfNoEntry: false })?.isDirectory()
-        ? readSeasonFolder(path, problems)
-        : undefined;
-    const locations =
-      path === undefined || season !== undefined
-        ? (season?.locations ?? defaultLocations())
-        : readMap(path, problems);
-    if (!locations || season === null) return { problems };
+    const count = numberIn(given, 'seasons', 1, 1_000_000) ?? USUAL.seasons;
+    const seed = numberIn(given, 'seed', 0, 2 ** 31 - 1) ?? USUAL.seed;
+    const players = numberIn(given, 'players', 2, LIMITS.players) ?? 0;
+    const isFolder = path !== undefined && !isFile(path);
+    const season = isFolder ? sound((problems) => readSeasonFolder(path, problems)) : undefined;
+    const locations = (path && !isFolder ? readMap(path) : season?.locations) ?? defaultLocations();
     const setup = { ...defaultSetup(), ...season?.house, locations };
     const sides = season?.factions ?? [];
-    const world = season
-      ? worldWith(setup, sides, season.players)
-      : worldOf(setup, number('players'));
-    if (typeof world === 'string') return { problems: [{ where: path ?? '', cause: world }] };
+    const world = season ? worldWith(setup, sides, season.players) : worldOf(setup, players);
+    if (typeof world === 'string') throw badInput(path ?? '', world);
     const study = (it: World): BalanceReport => {
-      const seasons = new Balance(it, number('seed'));
-      seasons.play(number('seasons'));
+      const seasons = new Balance(it, seed);
+      seasons.play(count);
       return seasons.report();
     };
     const report = study(world);

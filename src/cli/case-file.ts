@@ -160,10 +160,8 @@ function readCase(json: Json, board: Board, problems: Problem[]): Case | undefin
   const cycle = fields.wholeIfAny('cycle', 1, LIMITS.cycles) ?? 1;
   const known = actionNames(book);
 
-  const actions = fields.get('actions').items('action');
-  const orders = actions.flatMap((item) => {
-    const row = item.fields(['faction', 'action', 'from', 'target']);
-    if (!row) return [];
+  const actions = fields.get('actions').records('action', ['faction', 'action', 'from', 'target']);
+  const orders = actions.flatMap((row) => {
     const faction = row.oneOf('faction', sides, 'a faction of this case');
     const action = row.oneOf('action', known, 'an action');
     const players = new Names(factions.find(({ name }) => name === faction)?.players ?? []);
@@ -171,18 +169,17 @@ function readCase(json: Json, board: Board, problems: Problem[]): Case | undefin
     return faction && order ? { ...order, faction } : [];
   });
 
-  const played = fields.get('results').items('result');
-  const results = played.flatMap((item) => {
-    const scoreFields = ['attackerVp', 'defenderVp', 'outcome'] as const;
-    const row = item.fields(['location', 'from', 'attacker', 'defender', ...scoreFields]);
-    if (!row) return [];
+  const scoreFields = ['attackerVp', 'defenderVp', 'outcome'] as const;
+  const keys = ['location', 'from', 'attacker', 'defender', ...scoreFields] as const;
+  const played = fields.get('results').records('result', keys);
+  const results = played.flatMap((row) => {
     const location = row.oneOf('location', locations, 'a Location');
     const from = row.oneOf('from', locations, 'a Location');
     const attacker = row.oneOf('attacker', sides, 'a faction of this case');
     const defender = row.oneOf('defender', sides, 'a faction of this case');
     const score = readScore(row, scoreFields);
     if (!location || !from || !attacker || !defender || !score) return [];
-    return { location, from, attacker, defender, ...score, where: item.where };
+    return { location, from, attacker, defender, ...score, where: row.where('location') };
   });
   const { value: name } = fields.get('name');
   return {

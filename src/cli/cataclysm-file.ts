@@ -14,7 +14,7 @@ import {
   type VpValues,
 } from '../cataclysm/plan';
 import { fitTiming, minutesUntil } from '../cataclysm/schedule';
-import { scoreFaults, type Holding, type Scores, type Secondary } from '../cataclysm/scoring';
+import { scoreFaults, type Scores } from '../cataclysm/scoring';
 import type { Problem } from '../input/problem';
 import { fold, Names, quoted } from '../input/text';
 import type { Fields, Json } from './json';
@@ -49,10 +49,8 @@ function timeIn<K extends string>(row: Fields<K>, key: K): number | undefined {
 }
 
 function readEntrant(json: Json): Entrant[] {
-  const row = json.fields(
-    ['name', 'players', 'bid', 'rollOff', 'bonusPercent'],
-    ['name', 'players'],
-  );
+  const needed = ['name', 'players'] as const;
+  const row = json.fields([...needed, 'bid', 'rollOff', 'bonusPercent'], needed);
   if (!row) return [];
   const players = Array.from(
     { length: row.whole('players', 1, MOST_PLAYERS) ?? 0 },
@@ -65,51 +63,36 @@ function readEntrant(json: Json): Entrant[] {
   return [{ alliance, bid: row.wholeIfAny('bid'), rollOff: row.wholeIfAny('rollOff') }];
 }
 
-function readHolding(json: Json, plan: BattlePlan, names: Names): Holding[] {
-  const row = json.fields(['turn', 'alliance', 'zone', 'markers'], ['turn', 'alliance', 'markers']);
-  if (!row) return [];
-  return [
-    {
+function readScores(file: Fields<'holdings' | 'secondaries'>, plan: BattlePlan): Scores {
+  const names = new Names(allianceNames(plan));
+  const held = ['turn', 'alliance', 'markers'] as const;
+  const counts = ['warmasters', 'warlords', 'enemyZones', 'homeClear'] as const;
+  const holdings = file.get('holdings').records('holding', [...held, 'zone'], held);
+  const ends = file
+    .get('secondaries')
+    .records('secondary score', ['alliance', ...counts], ['alliance']);
+  return {
+    holdings: holdings.map((row) => ({
       turn: row.whole('turn', 1, plan.turns) ?? 0,
       alliance: row.oneOf('alliance', names, AN_ALLIANCE) ?? '',
       zone: row.optional('zone', names, AN_ALLIANCE) ?? null,
       markers: row.whole('markers') ?? 0,
-    },
-  ];
-}
-
-function readSecondary(json: Json, names: Names): Secondary[] {
-  const row = json.fields(
-    ['alliance', 'warmasters', 'warlords', 'enemyZones', 'homeClear'],
-    ['alliance'],
-  );
-  if (!row) return [];
-  return [
-    {
+    })),
+    secondaries: ends.map((row) => ({
       alliance: row.oneOf('alliance', names, AN_ALLIANCE) ?? '',
       warmasters: row.wholeIfAny('warmasters') ?? 0,
       warlords: row.wholeIfAny('warlords') ?? 0,
       enemyZones: row.wholeIfAny('enemyZones') ?? 0,
       homeClear: row.yes('homeClear') ?? false,
-    },
-  ];
+    })),
+    credits: [],
+  };
 }
 
 export function readBattleFile(json: Json, problems: Problem[]): BattleFile | null {
-  const row = json.fields(
-    [
-      'pointsPerPlayer',
-      'turns',
-      'start',
-      'end',
-      'table',
-      'vp',
-      'alliances',
-      'holdings',
-      'secondaries',
-    ],
-    ['pointsPerPlayer', 'turns', 'alliances'],
-  );
+  const needed = ['pointsPerPlayer', 'turns', 'alliances'] as const;
+  const others = ['start', 'end', 'table', 'vp', 'holdings', 'secondaries'] as const;
+  const row = json.fields([...needed, ...others], needed);
   if (!row) return null;
   const listed = row.get('alliances').items('alliance');
   const entrants = listed.flatMap(readEntrant);
@@ -143,18 +126,7 @@ export function readBattleFile(json: Json, problems: Problem[]): BattleFile | nu
     plan = { ...plan, timing: fitTiming(plan, minutesUntil(plan.start, end)) };
     if (!plan.timing) json.complain(`There is no time for ${plan.turns} turns from start to end.`);
   }
-  const names = new Names(allianceNames(plan));
-  const scores = {
-    holdings: row
-      .get('holdings')
-      .items('holding')
-      .flatMap((it) => readHolding(it, plan, names)),
-    secondaries: row
-      .get('secondaries')
-      .items('secondary score')
-      .flatMap((it) => readSecondary(it, names)),
-    credits: [],
-  };
+  const scores = readScores(row, plan);
   if (problems.length === 0) for (const fault of scoreFaults(plan, scores)) json.complain(fault);
   return problems.length > 0 ? null : { plan, entrants, scores };
 }

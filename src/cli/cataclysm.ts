@@ -3,10 +3,10 @@ import { sizeOf } from '../cataclysm/plan';
 import { scheduleOf, scheduleWarnings, timeText, totalMinutes } from '../cataclysm/schedule';
 import { leadersOf, scoreWarnings, scoringTurns, totalsOf } from '../cataclysm/scoring';
 import { layoutOf, layoutText, layoutWarnings } from '../cataclysm/zones';
-import type { Problem } from '../input/problem';
 import { listed } from '../input/text';
 import { readBattleFile, type BattleFile, type Entrant } from './cataclysm-file';
 import type { Printout, Command } from './command';
+import { sound } from './files';
 import { readJson } from './json';
 import { textTable } from './text-table';
 
@@ -35,6 +35,8 @@ const rounded = (layout: object | null): unknown =>
     typeof it === 'number' ? Math.round(it * 100) / 100 : it,
   );
 
+const extra = ({ topUp, bonus }: Force): number => topUp + bonus;
+
 function answer({ plan, entrants, scores }: BattleFile, where: string): Printout {
   const inOrder = [...entrants].sort(earlier);
   const order = inOrder.map(({ alliance }) => alliance.name);
@@ -46,21 +48,16 @@ function answer({ plan, entrants, scores }: BattleFile, where: string): Printout
     start: timeText(start),
     minutes,
   }));
-  const [layout, totals, leaders] = [
-    layoutOf(plan),
-    totalsOf(plan, scores),
-    leadersOf(plan, scores),
-  ];
+  const layout = layoutOf(plan);
+  const [totals, leaders] = [totalsOf(plan, scores), leadersOf(plan, scores)];
+  const bids = entrants.map(({ bid = 0 }) => ({ minutes: bid }));
   const idle = new Set(
     scores.holdings.map(({ turn }) => turn).filter((turn) => !scoringTurns(plan).includes(turn)),
   );
   const warnings = [
     ...forceWarnings(plan),
     ...layoutWarnings(layout),
-    ...scheduleWarnings(
-      plan,
-      entrants.map(({ bid = 0 }) => ({ minutes: bid })),
-    ),
+    ...scheduleWarnings(plan, bids),
     ...orderWarnings(inOrder),
     ...[...idle].map((turn) => `Markers held after turn ${turn} score nothing.`),
     ...scoreWarnings(plan, scores),
@@ -74,7 +71,7 @@ function answer({ plan, entrants, scores }: BattleFile, where: string): Printout
     json: {
       size: sizeOf(plan),
       order,
-      extraPoints: byName((it) => it.topUp + it.bonus),
+      extraPoints: byName(extra),
       extraWarpCharge: byName((it) => it.warpCharge),
       points: byName((it) => it.points),
       layout: rounded(layout),
@@ -88,13 +85,7 @@ function answer({ plan, entrants, scores }: BattleFile, where: string): Printout
       `${sizeOf(plan)}, ${plan.turns} turns, ${totalMinutes(plan)} minutes. Order: ${order.join(', ')}.\n${layoutText(layout)}`,
       textTable([
         ['Alliance', 'Players', 'Points', 'Extra points', 'Extra warp charge'],
-        ...forces.map((it) => [
-          it.name,
-          it.shares.length,
-          it.points,
-          it.topUp + it.bonus,
-          it.warpCharge,
-        ]),
+        ...forces.map((it) => [it.name, it.shares.length, it.points, extra(it), it.warpCharge]),
       ]),
       textTable([
         ['Start', 'Item', 'Minutes'],
@@ -112,9 +103,10 @@ export const cataclysm: Command = {
   operands: 'FILE',
   summary: 'plan and score a Cataclysm team battle from a JSON file',
   run([path = '']) {
-    const problems: Problem[] = [];
-    const json = readJson(path, problems);
-    const file = json && readBattleFile(json, problems);
-    return file ? answer(file, path) : { problems };
+    const file = sound((problems) => {
+      const json = readJson(path, problems);
+      return json && readBattleFile(json, problems);
+    });
+    return answer(file, path);
   },
 };

@@ -8,9 +8,8 @@ export interface Printout {
   readonly warnings?: readonly Problem[];
 }
 
-/** An answer, bad input, or bad usage. */
-export type CommandResult =
-  Printout | { readonly problems: readonly Problem[] } | { readonly misuse: string };
+/** Bad usage. Bad input is thrown as `Refused`. */
+export class Misuse extends Error {}
 
 export interface Option {
   /** How the help names its value; without one it is a switch. */
@@ -27,5 +26,19 @@ export interface Command {
   readonly summary: string;
   /** Beyond `--json`. */
   readonly options?: Readonly<Record<string, Option>>;
-  run(operands: readonly string[], options: Given): CommandResult | Promise<CommandResult>;
+  run(operands: readonly string[], options: Given): Printout | Promise<Printout>;
+}
+
+/** Undefined if the option was not typed. */
+export function numberIn(
+  given: Given,
+  name: string,
+  least: number,
+  most: number,
+): number | undefined {
+  const text = given[name];
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(String(text)) && Number(text) >= least && Number(text) <= most)
+    return Number(text);
+  throw new Misuse(`--${name} takes a number from ${least} to ${most}.`);
 }

@@ -1,7 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Problem } from '../input/problem';
+import { ifAllowed, Refused } from '../input/refused';
 import { decodeText } from '../season/decode';
+import { type Printout } from './command';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file or folder.',
@@ -17,38 +19,41 @@ export function fullPath(path: string): string {
   return resolve(typedIn ?? '', path);
 }
 
-export function attempt<T>(path: string, problems: Problem[], read: (path: string) => T): T | null {
+export const badInput = (where: string, cause: string): Refused => new Refused([{ where, cause }]);
+
+/** What a reader gives, if it finds nothing wrong. */
+export function sound<T>(read: (problems: Problem[]) => T | null | undefined): T {
+  const problems: Problem[] = [];
+  const value = read(problems);
+  if (!value || problems.length > 0) throw new Refused(problems);
+  return value;
+}
+
+/** What the file system refuses is bad input. */
+export function withPath<T>(path: string, work: (full: string) => T): T {
   try {
-    return read(fullPath(path));
+    return work(fullPath(path));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    problems.push({ where: path, cause: CAUSES[code] ?? `This cannot be used: ${message}` });
-    return null;
+    throw badInput(path, CAUSES[code] ?? `This cannot be used: ${message}`);
   }
 }
 
-export function isFile(path: string): boolean {
-  return attempt(path, [], (full) => statSync(full).isFile()) ?? false;
-}
+export const isFile = (path: string): boolean =>
+  !!ifAllowed(() => withPath(path, (full) => statSync(full).isFile()));
+
+export const readBytes = (path: string): Buffer => withPath(path, (full) => readFileSync(full));
 
 export function readText(path: string, problems: Problem[]): string | null {
-  const bytes = attempt(path, problems, (full) => readFileSync(full));
-  return bytes && decodeText(path, bytes, TextDecoder, problems);
+  return decodeText(path, readBytes(path), TextDecoder, problems);
 }
 
-export function listFolder(path: string, problems: Problem[]): string[] | null {
-  return attempt(path, problems, (full) => readdirSync(full).sort());
-}
-
-/** Writes each text under its name, making the folder if need be. Gives the files' paths. */
-export function writeFolder(
-  path: string,
-  files: Readonly<Record<string, string>>,
-  problems: Problem[],
-): string[] | null {
-  return attempt(path, problems, (full) => {
+/** Writes each text under its name, making the folder if need be. */
+export function writeFolder(path: string, texts: Readonly<Record<string, string>>): Printout {
+  withPath(path, (full) => {
     mkdirSync(full, { recursive: true });
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(full, name), text);
-    return Object.keys(files).map((name) => join(path, name));
+    for (const [name, text] of Object.entries(texts)) writeFileSync(join(full, name), text);
   });
+  const files = Object.keys(texts).map((name) => join(path, name));
+  return { json: { files }, text: `Wrote ${files.join(', ')}.` };
 }

@@ -78,6 +78,15 @@ export class Json {
       : new Fields(values, this.where, this.problems);
   }
 
+  /** The known fields of each sound object in a list. */
+  records<K extends string>(
+    noun: string,
+    keys: readonly K[],
+    required?: readonly K[],
+  ): Fields<K>[] {
+    return this.items(noun).flatMap((item) => item.fields(keys, required) ?? []);
+  }
+
   /** This value as the one cell of a row, so that it reads as it would in a sheet. */
   asRow<H extends string>(header: H): Row<H> {
     return new Fields(new Map([[header, this.value]]), this.where, this.problems);

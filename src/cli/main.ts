@@ -5,7 +5,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-void Promise.resolve(run(process.argv.slice(2))).then(({ status, stdout, stderr }) => {
+void run(process.argv.slice(2)).then(({ status, stdout, stderr }) => {
   process.stderr.write(stderr);
   process.stdout.write(stdout);
   process.exitCode = status;

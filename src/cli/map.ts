@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import type { Problem } from '../input/problem';
 import { defaultLocations } from '../league/setup/default-map';
 import { addressOf, type MapArt, type Pictures } from '../league/setup/look';
 import { COLOURS, DEFAULT_OPTIONS } from '../league/setup/setup';
@@ -15,8 +14,8 @@ import { pngOf } from '../tacmap/png';
 import { posterOf, PRINT_SCALE } from '../tacmap/poster';
 import { svgOf } from '../tacmap/svg';
 import { ask } from './ask';
-import type { Command } from './command';
-import { attempt, isFile } from './files';
+import { Misuse, type Command } from './command';
+import { isFile, withPath } from './files';
 import { leagueOf } from './outcome';
 import { replayed } from './replay';
 import { readMap } from './season-folder';
@@ -29,12 +28,8 @@ function atTheStart(locations: readonly Location[]): MapState {
   const factions = homesOf(board)
     .slice(0, COLOURS.length)
     .flatMap((home) => {
-      const faction = startFaction(board, DEFAULT_SETTINGS, {
-        name: home,
-        home,
-        bonus: null,
-        bonusLocations: [],
-      });
+      const choice = { name: home, home, bonus: null, bonusLocations: [] };
+      const faction = startFaction(board, DEFAULT_SETTINGS, choice);
       return 'cause' in faction ? [] : faction;
     });
   return { title: DEFAULT_OPTIONS.name, locations, banners: [], factions, attacks: [] };
@@ -46,10 +41,10 @@ interface Pictured {
   readonly art?: MapArt;
 }
 
-async function mapIn(source: string | undefined, problems: Problem[]): Promise<Pictured | null> {
+async function mapIn(source: string | undefined): Promise<Pictured> {
   if (source === undefined || (isFile(source) && !/\.xlsx$/i.test(source))) {
-    const locations = source === undefined ? defaultLocations() : readMap(source, problems);
-    return locations && { state: atTheStart(locations), caption: 'The start' };
+    const locations = source === undefined ? defaultLocations() : readMap(source);
+    return { state: atTheStart(locations), caption: 'The start' };
   }
   const { host } = await replayed(source);
   const owner = host.as(host.owner);
@@ -90,19 +85,13 @@ export const map: Command = {
   async run([source], given) {
     const out = typeof given.out === 'string' ? given.out : given.json ? null : USUAL_FILE;
     if (out !== null && !/\.(svg|png)$/i.test(out))
-      return { misuse: '--out takes a file that ends in .svg or .png.' };
-    const problems: Problem[] = [];
-    const png = /png$/i.test(out ?? '');
-    const found = await mapIn(source, problems);
-    if (found && out !== null) {
+      throw new Misuse('--out takes a file that ends in .svg or .png.');
+    const [png, found] = [/png$/i.test(out ?? ''), await mapIn(source)];
+    if (out !== null) {
       const content = posterFile(found, png);
-      attempt(out, problems, (path) => writeFileSync(path, content));
+      withPath(out, (path) => writeFileSync(path, content));
     }
-    return found && problems.length === 0
-      ? {
-          json: groundJson(found.state),
-          text: `Wrote ${out}. ${png ? keyText(found.state) : ''}`.trim(),
-        }
-      : { problems };
+    const key = png ? keyText(found.state) : '';
+    return { json: groundJson(found.state), text: `Wrote ${out}. ${key}`.trim() };
   },
 };

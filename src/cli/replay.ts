@@ -1,34 +1,15 @@
 import { join } from 'node:path';
-import { Host } from '../host';
 import type { Problem } from '../input/problem';
-import { Refused } from '../input/refused';
 import { RECON } from '../league/setup/read-map';
 import type { Season } from '../season/season';
 import type { Command } from './command';
 import { leagueOf, outcomeIn, outcomeText } from './outcome';
-import { playSeason } from './play/play-season';
-import { openRecorded, readSource } from './source';
-
-const LEAGUE_MASTER = 'league-master@example.invalid';
-
-interface Replayed {
-  readonly host: Host;
-  readonly season?: Season;
-  readonly warnings: readonly Problem[];
-}
+import { open, readSource, type Opened } from './source';
 
 /** A season played through the built add-on, or an exported or downloaded league opened in it. */
-export async function replayed(path: string): Promise<Replayed> {
-  const unread: Problem[] = [];
-  const source = await readSource(path, unread);
-  if (!source) throw new Refused(unread);
-  const project = join(__dirname, 'addon');
-  const host = new Host({ project, owner: LEAGUE_MASTER });
-
-  if ('path' in source) return openRecorded(project, host, source);
-  const { reached, problems, warnings } = playSeason(host, source.season, { unseen: true });
-  if (!reached || problems.length > 0) throw new Refused(problems);
-  return { host, ...source, warnings };
+export async function replayed(path: string): Promise<Opened & { readonly season?: Season }> {
+  const source = await readSource(path);
+  return { ...source, ...open({ project: join(__dirname, 'addon') }, source, { unseen: true }) };
 }
 
 function uncounted({ games, spending, extension }: Season, closed: number): Problem[] {
@@ -46,7 +27,7 @@ export const replay: Command = {
   summary: 'play a season folder or an .xlsx through the add-on and print the standings',
   async run([path = '']) {
     const { host, season, warnings } = await replayed(path);
-    const league = leagueOf(host.as(LEAGUE_MASTER));
+    const league = leagueOf(host.as(host.owner));
     const outcome = outcomeIn(league);
     return {
       json: outcome,

@@ -6,7 +6,7 @@ import { Names, quoted } from '../input/text';
 import { adjudicate } from './adjudicate';
 import { balance } from './balance';
 import { cataclysm } from './cataclysm';
-import type { Command, CommandResult, Given } from './command';
+import { Misuse, type Command, type Given } from './command';
 import { install } from './install/install';
 import { map } from './map';
 import { practice } from './practice/practice';
@@ -40,20 +40,10 @@ function misuse(cause: string): Exit {
   return { status: 2, stdout: '', stderr: lines([cause, 'Try hive-war --help.']) };
 }
 
-function exitFor(result: CommandResult, json: boolean): Exit {
-  if ('misuse' in result) return misuse(result.misuse);
-  if ('problems' in result)
-    return { status: 1, stdout: '', stderr: lines(result.problems.map(describeProblem)) };
-  return {
-    status: 0,
-    stdout: lines([json ? JSON.stringify(result.json, null, 2) : result.text]),
-    stderr: lines((result.warnings ?? []).map((it) => `Warning: ${describeProblem(it)}`)),
-  };
-}
-
-function asBadInput(error: unknown): CommandResult {
-  if (error instanceof Refused) return error;
-  throw error;
+function failed(error: unknown): Exit {
+  if (error instanceof Misuse) return misuse(error.message);
+  if (!(error instanceof Refused)) throw error;
+  return { status: 1, stdout: '', stderr: lines(error.problems.map(describeProblem)) };
 }
 
 const operandsOf = (name: string): string[] => COMMANDS.get(name)?.operands.match(/\S+/g) ?? [];
@@ -119,7 +109,7 @@ function programPrinting(print: (text: string) => void): Parser {
 }
 
 /** The whole command line, as a function from arguments to what is printed. */
-export function run(args: string[]): Exit | Promise<Exit> {
+export async function run(args: string[]): Promise<Exit> {
   let printed = '';
   const program = programPrinting((text) => (printed += text));
   try {
@@ -134,7 +124,12 @@ export function run(args: string[]): Exit | Promise<Exit> {
   const [command, parser] = [COMMANDS.get(name), program.commands.find((it) => it.name() === name)];
   if (!command || !parser || parser.args.includes('')) return misuse(wrongOperands(name));
   const given = parser.optsWithGlobals<Given>();
-  const exit = (result: CommandResult): Exit => exitFor(result, 'json' in given);
-  const result = command.run(parser.args, given);
-  return result instanceof Promise ? result.catch(asBadInput).then(exit) : exit(result);
+  try {
+    const { json, text, warnings = [] } = await command.run(parser.args, given);
+    const stdout = lines(['json' in given ? JSON.stringify(json, null, 2) : text]);
+    const stderr = lines(warnings.map((it) => `Warning: ${describeProblem(it)}`));
+    return { status: 0, stdout, stderr };
+  } catch (error) {
+    return failed(error);
+  }
 }

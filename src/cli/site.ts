@@ -1,9 +1,10 @@
 import type { Host } from '../host';
-import type { Problem } from '../input/problem';
 import { ask } from './ask';
 import type { Command } from './command';
 import { writeFolder } from './files';
 import { replayed } from './replay';
+
+type Served = Record<'page' | 'key' | 'finalDay', unknown>;
 
 /** What an anonymous visitor of the web app gets, with its calls' answers put into the page. */
 function siteFiles(host: Host): Record<string, string> {
@@ -11,19 +12,14 @@ function siteFiles(host: Host): Record<string, string> {
   const { view } = ask(visitor, 'view', {}, { key: '' });
   const pictures = ask(visitor, 'pictures', {}, { key: '' }).value;
   const withAnswers = (served: string): string => {
-    const { page, key, finalDay } = JSON.parse(decodeURIComponent(served)) as Record<
-      string,
-      unknown
-    >;
+    const { page, key, finalDay } = JSON.parse(decodeURIComponent(served)) as Served;
     const boot = { page, key, finalDay, calendar: 'calendar.ics', view, pictures };
     return encodeURIComponent(JSON.stringify(boot));
   };
+  const html = visitor.get().pages[0]?.html ?? '';
   const text = (format: string): string => visitor.get({ format }).text?.content ?? '';
   return {
-    'index.html': (visitor.get().pages[0]?.html ?? '').replace(
-      /(?<=data-boot=")[^"]*/,
-      withAnswers,
-    ),
+    'index.html': html.replace(/(?<=data-boot=")[^"]*/, withAnswers),
     'league.json': text('json'),
     'calendar.ics': text('ics'),
   };
@@ -34,9 +30,6 @@ export const site: Command = {
   summary: "write a season's website as static files",
   async run([folder = '', out = '']) {
     const { host, warnings } = await replayed(folder);
-    const problems: Problem[] = [];
-    const paths = writeFolder(out, siteFiles(host), problems);
-    if (!paths) return { problems };
-    return { json: { files: paths }, text: `Wrote ${paths.join(', ')}.`, warnings };
+    return { ...writeFolder(out, siteFiles(host)), warnings };
   },
 };

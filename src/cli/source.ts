@@ -1,50 +1,55 @@
-import type { Host } from '../host';
+import { Host, type HostOptions } from '../host';
 import type { Problem } from '../input/problem';
+import { Refused } from '../input/refused';
 import type { Grid } from '../input/table';
 import { tablesIn, wholeIn, type Sent } from '../season/files';
 import { readSeason } from '../season/read-season';
 import type { Season } from '../season/season';
-import { isFile } from './files';
+import { badInput, isFile, sound } from './files';
 import { Typist } from './play/desk';
-import { importSeason } from './play/import';
+import { importSeason, playSeason, type PlayOptions } from './play/play-season';
 import { filesIn } from './season-folder';
 import { isLeagueSheet } from './xlsx/league-tabs';
 import { openLeague } from './xlsx/open-league';
 import { readWorkbook } from './xlsx/read-workbook';
 import { readSeasonTabs } from './xlsx/season-tabs';
 
-/** A league's own spreadsheet, or its export with Season.json. Either is believed. */
-type Recorded = { readonly path: string } & (
-  { readonly tabs: readonly Grid[] } | { readonly files: Sent }
-);
+export const LEAGUE_MASTER = 'league-master@example.invalid';
 
-/** A season to play, or a league to open. */
-export type Source = { readonly season: Season } | Recorded;
+/** A season to play, or what is believed: a league's own spreadsheet, or its export with Season.json. */
+export type Source =
+  | { readonly season: Season }
+  | { readonly path: string; readonly tabs: readonly Grid[] }
+  | { readonly path: string; readonly files: Sent };
 
-export function openRecorded(
-  project: string,
-  blank: Host,
-  source: Recorded,
-): { host: Host; warnings: readonly Problem[] } {
-  if ('tabs' in source) return openLeague(project, blank, source);
-  const desk = new Typist(blank);
-  importSeason(desk, source);
-  return { host: blank, warnings: desk.warnings };
+export async function readSource(path: string): Promise<Source> {
+  if (!isFile(path)) {
+    const files = sound((problems) => filesIn(path, problems));
+    if (wholeIn(files)) return { path, files };
+    return { season: sound((problems) => readSeason(tablesIn(files), problems)) };
+  }
+  if (!/\.(xls[xm]?|ods|numbers)$/i.test(path))
+    throw badInput(path, 'This is a file, and a folder or an .xlsx is needed.');
+  const tabs = await readWorkbook(path);
+  if (isLeagueSheet(tabs)) return { path, tabs };
+  return { season: sound((problems) => readSeasonTabs(path, tabs, problems)) };
 }
 
-export async function readSource(path: string, problems: Problem[]): Promise<Source | null> {
-  if (!isFile(path)) {
-    const files = filesIn(path, problems);
-    if (files && wholeIn(files)) return { path, files };
-    const season = files && readSeason(tablesIn(files), problems);
-    return season && { season };
+export interface Opened {
+  readonly host: Host;
+  readonly warnings: readonly Problem[];
+}
+
+/** The source in a new spreadsheet, whose owner is its League Master. */
+export function open(sheet: Omit<HostOptions, 'owner'>, source: Source, how?: PlayOptions): Opened {
+  const host = new Host({ ...sheet, owner: LEAGUE_MASTER });
+  if ('tabs' in source) return openLeague(sheet.project, host, source);
+  if ('files' in source) {
+    const desk = new Typist(host);
+    importSeason(desk, source);
+    return desk;
   }
-  if (!/\.(xls[xm]?|ods|numbers)$/i.test(path)) {
-    problems.push({ where: path, cause: 'This is a file, and a folder or an .xlsx is needed.' });
-    return null;
-  }
-  const tabs = await readWorkbook(path, problems);
-  if (tabs && isLeagueSheet(tabs)) return { path, tabs };
-  const season = tabs && readSeasonTabs(path, tabs, problems);
-  return season && { season };
+  const { problems, warnings } = playSeason(host, source.season, how);
+  if (problems.length > 0) throw new Refused(problems);
+  return { host, warnings };
 }

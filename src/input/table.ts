@@ -205,3 +205,6 @@ export function typedOnly<H extends string>(table: Table<H>, drawn: readonly str
 
 export const optional = <H extends string>(...headers: H[]): Column<H>[] =>
   headers.map((header) => ({ header, optional: true }));
+
+export const required = <H extends string>(...headers: H[]): Column<H>[] =>
+  headers.map((header) => ({ header }));

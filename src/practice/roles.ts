@@ -1,7 +1,6 @@
 import { ask } from '../cli/ask';
 import type { Host, User } from '../host';
-import { Refused } from '../input/refused';
-import type { View } from '../league/view/view';
+import { ifAllowed } from '../input/refused';
 
 export const LEAGUE_MASTER = 'League Master';
 const PLAYER = 'player@example.invalid';
@@ -11,16 +10,6 @@ export interface Role {
   readonly name: string;
   readonly user: User;
   readonly faction?: string;
-}
-
-function masterView(host: Host): View | null {
-  if (Object.keys(host.properties()).length === 0) return null;
-  try {
-    return ask(host.as(host.owner), 'view').view;
-  } catch (error) {
-    if (error instanceof Refused) return null;
-    throw error;
-  }
 }
 
 /** The page looks several times a second, so the add-on is asked only when its properties have changed. */
@@ -35,7 +24,11 @@ export function untilChanged<T>(find: (host: Host) => T): (host: Host) => T {
 }
 
 /** What the League Master is shown; null in a sheet that has no league yet. */
-export const leagueIn = untilChanged(masterView);
+export const leagueIn = untilChanged((host) =>
+  Object.keys(host.properties()).length > 0
+    ? ifAllowed(() => ask(host.as(host.owner), 'view').view)
+    : null,
+);
 
 /** Everyone whom one can be. Each is given the access that a League Master would give them. */
 export function rolesIn(host: Host): Role[] {

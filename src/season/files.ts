@@ -1,79 +1,51 @@
-import { fileGrid, optional, type Column, type Grid } from '../input/table';
+import { fileGrid, optional, required, type Column, type Grid } from '../input/table';
 import { BRIEFING_HEADERS } from '../league/setup/briefing';
 import { OFFER_COLUMNS } from '../league/setup/price-list';
 import { HOUSE_RULE_COLUMNS, OBJECTIVE_COLUMNS } from '../league/setup/read-house';
 import { LOCATION_COLUMNS } from '../league/setup/read-map';
 import { NOTE_COLUMNS } from '../league/setup/rules-text';
 
-const WHEN = [{ header: 'Cycle' }, { header: 'Phase' }, ...optional('Sequence')] as const;
+const WHEN = [...required('Cycle', 'Phase'), ...optional('Sequence')] as const;
 
 /** The files of a season folder, without their ".csv", and the columns of each. */
 export const SEASON_COLUMNS = {
   Factions: [
-    { header: 'Faction' },
-    { header: 'Hive City', optional: true },
-    { header: 'Spiremaster', optional: true },
-    { header: 'Home' },
-    { header: 'TacOps' },
-    { header: 'Starting Bonus' },
+    ...required('Faction'),
+    ...optional('Hive City', 'Spiremaster'),
+    ...required('Home', 'TacOps', 'Starting Bonus'),
     { header: 'Bonus Locations', aliases: ['Bonus Location'], optional: true },
     ...optional('Spiremaster Name', 'Colour', 'D6', 'TacOps Cycle'),
   ],
   Players: [
     { header: 'Name', aliases: ['Player'] },
-    { header: 'Faction' },
-    { header: 'Army', optional: true },
-    { header: 'Administratum', optional: true },
-    ...optional('Away', 'Left', 'No.', 'Roster Link'),
+    ...required('Faction'),
+    ...optional('Army', 'Administratum', 'Away', 'Left', 'No.', 'Roster Link'),
   ],
   Locations: LOCATION_COLUMNS,
   Actions: [
-    { header: 'Cycle' },
-    { header: 'Faction' },
-    { header: 'Action' },
-    { header: 'From' },
-    { header: 'Target' },
+    ...required('Cycle', 'Faction', 'Action', 'From', 'Target'),
     ...optional('Sequence', 'Fortifies'),
   ],
   Results: [
-    { header: 'Cycle' },
-    { header: 'Location' },
-    { header: 'From' },
-    { header: 'Attacker' },
-    { header: 'Defender' },
+    ...required('Cycle', 'Location', 'From', 'Attacker', 'Defender'),
     { header: 'Attacker Players', aliases: ['Attacker Player'] },
     { header: 'Defender Players', aliases: ['Defender Player'] },
-    { header: 'Attacker VP' },
-    { header: 'Defender VP' },
-    { header: 'Outcome' },
+    ...required('Attacker VP', 'Defender VP', 'Outcome'),
     ...optional('Match', 'Date', 'Mission', 'Deployment'),
   ],
   Spending: [
-    { header: 'Cycle' },
-    { header: 'Faction' },
-    { header: 'Player' },
-    { header: 'RP' },
-    { header: 'Reason' },
+    ...required('Cycle', 'Faction', 'Player', 'RP', 'Reason'),
     ...optional('Phase', 'Sequence'),
   ],
-  Earned: [
-    { header: 'Cycle' },
-    { header: 'Faction' },
-    { header: 'Player' },
-    { header: 'RP' },
-    { header: 'Reason' },
-  ],
-  Settings: [{ header: 'Setting' }, { header: 'Value' }],
+  Earned: required('Cycle', 'Faction', 'Player', 'RP', 'Reason'),
+  Settings: required('Setting', 'Value'),
   Schedule: [
-    { header: 'Cycle' },
+    ...required('Cycle'),
     ...optional('Starts', 'Action Deadline', 'Ends'),
-    { header: 'Command Limit' },
-    { header: 'Doubles' },
-    { header: 'Agendas' },
+    ...required('Command Limit', 'Doubles', 'Agendas'),
   ],
   Missions: [
-    { header: 'Mission' },
-    { header: 'Type' },
+    ...required('Mission', 'Type'),
     ...optional('Link', 'Deployments', ...BRIEFING_HEADERS),
   ],
   HouseRules: HOUSE_RULE_COLUMNS,
@@ -82,27 +54,18 @@ export const SEASON_COLUMNS = {
   Requisitions: OFFER_COLUMNS,
   Stories: [
     ...optional('Cycle'),
-    { header: 'Kind' },
+    ...required('Kind'),
     ...optional('About', 'By', 'Title'),
-    { header: 'Text' },
+    ...required('Text'),
     ...optional('Link'),
   ],
   Rulings: [
     ...WHEN,
-    { header: 'Ruling' },
-    { header: 'Subject' },
-    { header: 'Value' },
-    { header: 'Reason' },
+    ...required('Ruling', 'Subject', 'Value', 'Reason'),
     ...optional('Attacker Players', 'Defender Players', 'Attacker VP', 'Defender VP', 'Outcome'),
   ],
-  Changes: [
-    ...WHEN,
-    { header: 'Tab' },
-    { header: 'Row' },
-    { header: 'Column' },
-    { header: 'Value' },
-  ],
-  Progress: [{ header: 'Cycle' }, { header: 'Phase' }, ...optional('Champion', 'How')],
+  Changes: [...WHEN, ...required('Tab', 'Row', 'Column', 'Value')],
+  Progress: [...required('Cycle', 'Phase'), ...optional('Champion', 'How')],
 } as const satisfies Record<string, readonly Column[]>;
 
 export type SeasonFile = keyof typeof SEASON_COLUMNS;
@@ -173,15 +136,12 @@ export const guarded = (text: string): string => text.replace(/^['=+\-@]/, "'$&"
 
 export function gridsOf(files: readonly SentFile[]): SeasonGrids {
   const unguarded = (text: string): string => text.replace(/^'(?=['=+\-@])/, '');
-  return Object.fromEntries(
-    files.map(({ file, name, cells }) => [
-      file,
-      fileGrid(
-        name,
-        cells.map((line) => line.map(unguarded)),
-      ),
-    ]),
-  );
+  const gridOf = ({ name, cells }: SentFile): Grid =>
+    fileGrid(
+      name,
+      cells.map((line) => line.map(unguarded)),
+    );
+  return Object.fromEntries(files.map((it) => [it.file, gridOf(it)]));
 }
 
 /** How Changes.csv names a row. A mission may be listed under several types, a house rule has a row for each effect, and the rules text goes by position. */

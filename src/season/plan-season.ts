@@ -109,9 +109,8 @@ class Playthrough {
       const match = cycle.matches.find(({ id }) => id === row.id);
       if (match) problems.push(...faultsAt(row.cells, matchFaults(league, match, row)));
     }
-    for (const { match, result } of stops || (!progress && now.cycle === lastCycle(season))
-      ? []
-      : unplayed) {
+    if (stops || (!progress && now.cycle === lastCycle(season))) return false;
+    for (const { match, result } of unplayed) {
       const cause = `Cycle ${now.cycle} has no result for ${matchText(match)}.`;
       problems.push({ where: result?.where ?? 'Results.csv', cause });
     }
@@ -143,23 +142,15 @@ class Playthrough {
     // Like matches take their rows in order, so rows with ids are put in the matches' order.
     const place = ({ id }: SeasonGame): number =>
       matches.findIndex((it) => it.id === id) + 1 || matches.length + 1;
-    return pairResults(
-      matches,
-      games.sort((a, b) => place(a) - place(b)),
-      problems,
-    );
+    games.sort((a, b) => place(a) - place(b));
+    return pairResults(matches, games, problems);
   }
 
   private reveal(): boolean {
     const { league } = this;
     const terms = termsNow(league);
-    if (!terms) {
-      this.problems.push({
-        where: 'Schedule.csv',
-        cause: `There is no row for cycle ${league.cycle}.`,
-      });
-      return false;
-    }
+    const missing = { where: 'Schedule.csv', cause: `There is no row for cycle ${league.cycle}.` };
+    if (!terms) return this.take({ problems: [missing] });
     const numbered = this.due(this.season.games).flatMap((it) =>
       it.id ? resultRow(league, it, it.id) : [],
     );
@@ -213,11 +204,8 @@ export function planSeason(
     ({ cycle }) => cycle > league.cycles.length,
   );
   const { cycle, phase } = momentOf(league);
-  for (const { where } of [...play.events, ...unrevealed])
-    problems.push({
-      where,
-      cause: `The season stands at cycle ${cycle}, ${phase}, and this comes later.`,
-    });
+  const cause = `The season stands at cycle ${cycle}, ${phase}, and this comes later.`;
+  for (const { where } of [...play.events, ...unrevealed]) problems.push({ where, cause });
   for (const { where } of season.spending.filter((it) => !it.phase && it.cycle >= cycle))
     warnings.push({ where, cause: 'This is paid when its cycle closes.' });
   return problems.length > 0 ? null : { entries, league, warnings, bookings: play.bookings() };

@@ -105,12 +105,8 @@ function readAction(row: RowOf<'Actions'>, known: Lookup): SeasonOrder | undefin
   const action = row.oneOf('Action', known.actions, 'an action');
   const order =
     action && readOrder(row, action, ['From', 'Target'], known.locations, known.players);
-  const sequence = row.wholeIfAny('Sequence');
-  const fortifies =
-    row
-      .text('Fortifies')
-      .toUpperCase()
-      .match(/[^\s,;&]+/g) ?? undefined;
+  const [sequence, ids] = [row.wholeIfAny('Sequence'), row.text('Fortifies').toUpperCase()];
+  const fortifies = ids.match(/[^\s,;&]+/g) ?? undefined;
   return cycle && faction && order
     ? { ...order, cycle, faction, where: row.where('Action'), sequence, fortifies }
     : undefined;
@@ -189,12 +185,8 @@ export function readSeason(files: readonly SentFile[], problems: Problem[]): Sea
     const grid = grids[file];
     if (grid)
       return readTable(grid, SEASON_COLUMNS[file] as readonly Column<HeaderOf<F>>[], problems);
-    if (!OPTIONAL_FILES.includes(file)) {
-      problems.push({
-        where: `${file}.csv`,
-        cause: 'A season needs this file, and it is missing.',
-      });
-    }
+    const cause = 'A season needs this file, and it is missing.';
+    if (!OPTIONAL_FILES.includes(file)) problems.push({ where: `${file}.csv`, cause });
     return null;
   };
   const map = grids.Locations ? readLocations(grids.Locations, problems) : defaultLocations();

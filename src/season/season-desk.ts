@@ -1,10 +1,18 @@
+import { joinNames } from '../input/lists';
+import { type Names } from '../input/text';
 import { matchKey } from '../league/journal/game-ids';
 import { playerNames, type League } from '../league/journal/league';
 import type { ResultRow, TypedRow } from '../league/games/desk';
 import { RECON } from '../league/setup/read-map';
 import { hasPlayedFor } from '../league/setup/setup';
 import { targetKind } from '../rules/bonus-actions';
-import type { SeasonGame, SeasonOrder, SeasonSpending } from './season';
+import { type Order } from '../rules/order';
+import {
+  type SeasonGame,
+  type SeasonOrder,
+  type SeasonRuling,
+  type SeasonSpending,
+} from './season';
 
 /** A file may call a player by a name that they no longer have. */
 export function currentName(league: League): (name: string) => string {
@@ -68,4 +76,27 @@ export function reconRows(league: League, games: readonly SeasonGame[]): ResultR
   const numbered = games.some(({ id }) => id);
   const suggested = numbered ? [] : (league.cycles[league.cycle - 1]?.pairings ?? []);
   return recon.map((game, index) => resultRow(league, game, game.id ?? suggested[index]?.id ?? ''));
+}
+
+type Cells = Readonly<Record<string, string | number>>;
+
+/** As it is typed on its faction's tab. */
+export function orderCells({ cycle, action, from, target }: Order & { cycle: number }): Cells {
+  return { Cycle: cycle, Action: action, From: from, Target: target };
+}
+
+export function spendingCells({ cycle, earned, player, rp, reason }: SeasonSpending): Cells {
+  const action = earned ? 'Earned' : 'Requisition';
+  return { ...orderCells({ cycle, action, from: '', target: player }), RP: rp, Reason: reason };
+}
+
+/** As on Results, and in Results.csv. */
+export function gameCells(game: Partial<SeasonRuling['result']>, players: Names): Cells {
+  return {
+    'Attacker Players': joinNames(game.attackerPlayers ?? [], players),
+    'Defender Players': joinNames(game.defenderPlayers ?? [], players),
+    'Attacker VP': game.score?.attackerVp ?? '',
+    'Defender VP': game.score?.defenderVp ?? '',
+    Outcome: game.score?.outcome ?? '',
+  };
 }

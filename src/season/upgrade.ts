@@ -9,7 +9,7 @@ import {
   type StoredProperty,
 } from '../league/journal/upgrade';
 import { OPTION_LABELS, SETTING_LABELS } from '../league/setup/setting-labels';
-import { DEFAULT_SETTINGS } from '../rules/settings';
+import { DEFAULT_SETTINGS, type Settings } from '../rules/settings';
 import { gridsOf, SEASON_COLUMNS, type SentFile } from './files';
 
 /** Only format 1 wrote this file. */
@@ -54,26 +54,22 @@ export function fromEarlierFiles(sent: readonly SentFile[], names: readonly stri
   const [Cycle = '', Phase = ''] = [now?.text('Cycle'), now?.text('Phase')];
   if (Cycle === '1' && Phase === 'Orders') return files;
   const keys = Object.keys(FORMAT_1_READINGS) as (keyof typeof FORMAT_1_READINGS)[];
-  const said = (value: boolean): string => (value ? 'Yes' : 'No');
+  const lines = (
+    settings: typeof FORMAT_1_READINGS | Settings,
+    header: string,
+    more = {},
+  ): Line[] =>
+    keys.map((key) => ({
+      ...more,
+      [header]: SETTING_LABELS[key].label,
+      Value: settings[key] ? 'Yes' : 'No',
+    }));
+  const when = { Cycle, Phase, Sequence: '9999', Tab: 'Settings', Column: 'Value' };
   return files.map((file) => {
-    if (file.file === 'Settings')
-      return withLines(
-        file,
-        keys.map((key) => ({
-          Setting: SETTING_LABELS[key].label,
-          Value: said(FORMAT_1_READINGS[key]),
-        })),
-      );
-    if (file.file !== 'Changes' || !now) return file;
-    const when = { Cycle, Phase, Sequence: '9999', Tab: 'Settings', Column: 'Value' };
-    return withLines(
-      file,
-      keys.map((key) => ({
-        ...when,
-        Row: SETTING_LABELS[key].label,
-        Value: said(DEFAULT_SETTINGS[key]),
-      })),
-    );
+    if (file.file === 'Settings') return withLines(file, lines(FORMAT_1_READINGS, 'Setting'));
+    return file.file === 'Changes' && now
+      ? withLines(file, lines(DEFAULT_SETTINGS, 'Row', when))
+      : file;
   });
 }
 

@@ -1,6 +1,5 @@
 // The page runs this, so it is no part of the server's bundle.
 import { same } from '../input/data';
-import { joinNames } from '../input/lists';
 import type { Names } from '../input/text';
 import type { Booking } from '../league/games/desk';
 import { reconSides } from '../league/games/line-ups';
@@ -24,19 +23,8 @@ import {
 } from './files';
 import { momentOf } from './plan-season';
 import { PHASES } from './season';
+import { gameCells, orderCells } from './season-desk';
 import { withoutAddresses } from './whole-season';
-
-const amountCells = ({
-  faction,
-  player,
-  rp,
-  reason,
-}: Requisition): Record<string, string | number> => ({
-  Faction: faction,
-  Player: player,
-  RP: rp,
-  Reason: reason,
-});
 
 type Value = string | number;
 type FileLine = Partial<Record<string, Value>>;
@@ -56,6 +44,10 @@ export interface SeasonRecord {
   readonly whole: string;
   /** What is typed and is left out, or cannot be read. */
   readonly warnings: readonly string[];
+}
+
+function amountCells({ faction, player, rp, reason }: Requisition): FileLine {
+  return { Faction: faction, Player: player, RP: rp, Reason: reason };
 }
 
 function changeLines(
@@ -80,44 +72,35 @@ function changeLines(
 }
 
 function resultCells(booking: Partial<TypedBooking>, players: Names): FileLine {
-  const { attackerPlayers = [], defenderPlayers = [], score, asTyped } = booking;
-  const cells = {
-    'Attacker Players': joinNames(attackerPlayers, players),
-    'Defender Players': joinNames(defenderPlayers, players),
-    'Attacker VP': score?.attackerVp,
-    'Defender VP': score?.defenderVp,
-    Outcome: score?.outcome,
-  };
+  const [cells, { asTyped }] = [gameCells(booking, players), booking];
   return asTyped ? Object.fromEntries(Object.keys(cells).map((it) => [it, asTyped[it]])) : cells;
 }
 
 function rulingCells(ruling: Ruling, players: Names): FileLine {
-  const Ruling = ruling.what;
+  const line = (Subject: Value, Value?: Value): FileLine => ({
+    Ruling: ruling.what,
+    Subject,
+    Value,
+  });
   switch (ruling.what) {
     case 'Holder':
-      return { Ruling, Subject: ruling.location, Value: ruling.faction ?? 'Nobody' };
+      return line(ruling.location, ruling.faction ?? 'Nobody');
     case 'Structure':
       return {
+        ...line(ruling.location, ruling.stands ? 'Yes' : 'No'),
         Ruling: STRUCTURE_NAMES[ruling.structure],
-        Subject: ruling.location,
-        Value: ruling.stands ? 'Yes' : 'No',
       };
     case 'Advantage':
-      return { Ruling, Subject: ruling.match.id, Value: ruling.match.advantage ?? 'Nobody' };
+      return line(ruling.match.id, ruling.match.advantage ?? 'Nobody');
     case 'Score':
       return {
-        Ruling,
-        Subject: ruling.game.id,
-        ...resultCells({ ...ruling.game, score: ruling.game }, players),
+        ...line(ruling.game.id),
+        ...gameCells({ ...ruling.game, score: ruling.game }, players),
       };
     case 'Record':
-      return { Ruling, Subject: ruling.cycle };
+      return line(ruling.cycle);
     default:
-      return {
-        Ruling,
-        Subject: ruling.faction,
-        Value: `${ruling.change < 0 ? '' : '+'}${ruling.change}`,
-      };
+      return line(ruling.faction, `${ruling.change < 0 ? '' : '+'}${ruling.change}`);
   }
 }
 
@@ -129,13 +112,8 @@ class Games {
 
   note({ id, mission, deployment }: Drawn, cells: FileLine): void {
     const key = id || `row ${this.lines.size}`;
-    this.lines.set(key, {
-      ...this.lines.get(key),
-      Match: id,
-      Mission: mission,
-      Deployment: deployment,
-      ...cells,
-    });
+    const drawn = { Match: id, Mission: mission, Deployment: deployment };
+    this.lines.set(key, { ...this.lines.get(key), ...drawn, ...cells });
   }
 
   noteRecon(
@@ -156,21 +134,15 @@ class Games {
 }
 
 /** Each file of a season folder, without its ".csv", as a header and rows. */
-export function seasonTables({
-  entries,
-  setups,
-  bookings,
-  stories,
-}: SeasonRecord): Record<string, Value[][]> {
+export function seasonTables(record: SeasonRecord): Record<string, Value[][]> {
+  const { entries, setups, bookings, stories } = record;
   const start = foldEntries(entries.slice(0, 1));
   const end = foldEntries(entries);
   const [first, ...later] = setups;
   if (!start || !end || !first) throw new Error('The Journal does not start the league.');
-  const lines = new Map<SeasonFile, FileLine[]>(
-    SETUP_FILES.map((file) => [file, [...first[file]]]),
-  );
-  const add = (file: SeasonFile, more: readonly FileLine[]): void =>
-    void lines.set(file, [...(lines.get(file) ?? []), ...more]);
+  const given: Partial<Record<SeasonFile, readonly FileLine[]>> = { ...first, Stories: stories };
+  const lines = new Map(SEASON_FILES.map((file) => [file, [...(given[file] ?? [])]]));
+  const add = (file: SeasonFile, line: FileLine): void => void lines.get(file)?.push(line);
   const players = playerNames(end);
   const games = new Games(players);
   const scored = new Map<Value | undefined, FileLine>();
@@ -204,13 +176,9 @@ export function seasonTables({
             ? entry.changes.players?.find(({ name }) => name === Row)?.formerFactions.slice(-1)[0]
                 ?.until
             : undefined;
-        return add(
-          'Changes',
-          SETUP_FILES.flatMap((file) => changeLines(file, old[file], tabs[file])).map((it) => ({
-            ...madeAt(movedAt(it)),
-            ...it,
-          })),
-        );
+        for (const it of SETUP_FILES.flatMap((file) => changeLines(file, old[file], tabs[file])))
+          add('Changes', { ...madeAt(movedAt(it)), ...it });
+        return;
       }
       case 'revealed':
         for (const it of entry.matches)
@@ -221,61 +189,38 @@ export function seasonTables({
             Attacker: it.attacker,
             Defender: it.defender,
           });
-        return add(
-          'Actions',
-          entry.orders.map((it) => ({
-            Cycle,
-            Faction: it.faction,
-            Action: it.action,
-            From: it.from,
-            Target: it.target,
-          })),
-        );
+        for (const it of entry.orders)
+          add('Actions', { ...orderCells({ ...it, cycle: Cycle }), Faction: it.faction });
+        return;
       case 'atDawn':
-        return add('Actions', [
-          {
-            ...when,
-            Faction: entry.order.faction,
-            Action: 'At Dawn',
-            Target: entry.order.target,
-            Fortifies: entry.matches.join(', '),
-          },
-        ]);
+        return add('Actions', {
+          ...when,
+          Faction: entry.order.faction,
+          Action: 'At Dawn',
+          Target: entry.order.target,
+          Fortifies: entry.matches.join(', '),
+        });
       case 'settled':
         for (const it of entry.games)
           games.note(it, { Date: it.date ?? '', ...resultCells({ ...it, score: it }, players) });
-        for (const it of entry.pairings)
-          games.noteRecon(before, {
-            ...it,
-            attackerPlayers: [it.players[0]],
-            defenderPlayers: [it.players[1]],
-          });
+        for (const it of entry.pairings) {
+          const [one, other] = it.players;
+          games.noteRecon(before, { ...it, attackerPlayers: [one], defenderPlayers: [other] });
+        }
         return noteScored(entry);
       case 'closed':
         for (const it of entry.games) games.noteRecon(before, { ...it, score: it }, it);
-        add(
-          'Earned',
-          (entry.earned ?? []).map((it) => ({ Cycle, ...amountCells(it) })),
-        );
-        return add(
-          'Spending',
-          entry.requisitions.map((it) => ({ Cycle, ...amountCells(it) })),
-        );
+        for (const it of entry.earned ?? []) add('Earned', { Cycle, ...amountCells(it) });
+        for (const it of entry.requisitions) add('Spending', { Cycle, ...amountCells(it) });
+        return;
       case 'spent':
-        return add('Spending', [{ ...madeAt(entry.moment), ...amountCells(entry.requisition) }]);
+        return add('Spending', { ...madeAt(entry.moment), ...amountCells(entry.requisition) });
       case 'ruling':
         for (const it of entry.rulings) {
           if (it.what === 'Advantage') games.note(it.match, {});
           if (it.what === 'Record') noteScored(it);
+          add('Rulings', { ...when, ...rulingCells(it, players), Reason: entry.reason });
         }
-        return add(
-          'Rulings',
-          entry.rulings.map((it) => ({
-            ...when,
-            ...rulingCells(it, players),
-            Reason: entry.reason,
-          })),
-        );
     }
   });
   for (const it of bookings) {
@@ -284,9 +229,8 @@ export function seasonTables({
       games.note(it, { Date: it.date ?? '', ...resultCells(it, players) });
   }
   const { cycle: Cycle, phase: Phase } = momentOf(league);
-  add('Progress', [{ Cycle, Phase, Champion: league.crowned?.champion, How: league.crowned?.how }]);
-  add('Stories', stories);
-  add('Results', [...games.lines.values()]);
+  add('Progress', { Cycle, Phase, Champion: league.crowned?.champion, How: league.crowned?.how });
+  lines.set('Results', [...games.lines.values()]);
   lines.set(
     'Factions',
     first.Factions.map((it) => ({

@@ -443,7 +443,7 @@ describe('Season.json', () => {
     const folder = folderOf({ ...sampleFiles(1), 'Season.json': text });
     expect(hiveWar('site', folder, `${folder}/out`).status).toBe(0);
     expect(readFileSync(`${folder}/out/league.json`, 'utf8')).toMatch('"Ada"');
-    const practice = League.from(opening('dist', await readSource(folder, []), []));
+    const practice = League.from(opening('dist', await readSource(folder)));
     expect(banksOf(practice)).toEqual(banksOf(settled()));
     expect(hiveWar('replay', folderOf({ 'Season.json': '{' }))).toMatchObject({
       status: 1,

@@ -3,12 +3,12 @@ import { run } from '../../src/cli/run';
 import { folderOf, hiveWar } from '../cli/support';
 import FILE from './final.json';
 
-function answerTo(changes) {
+async function answerTo(changes) {
   const path = join(
     folderOf({ 'final.json': JSON.stringify({ ...FILE, ...changes }) }),
     'final.json',
   );
-  const { stdout, ...exit } = run(['cataclysm', path, '--json']);
+  const { stdout, ...exit } = await run(['cataclysm', path, '--json']);
   return { ...exit, ...(stdout && JSON.parse(stdout)) };
 }
 const pair = (a, b) => ({
@@ -20,8 +20,8 @@ const pair = (a, b) => ({
   secondaries: [],
 });
 
-test('the command plans and scores a final', () => {
-  expect(answerTo({})).toMatchObject({
+test('the command plans and scores a final', async () => {
+  expect(await answerTo({})).toMatchObject({
     size: 'Classic',
     order: ['Chaos', 'Imperium', 'Xenos'],
     extraPoints: { Imperium: 0, Chaos: 1400, Xenos: 2000 },
@@ -34,23 +34,29 @@ test('the command plans and scores a final', () => {
   expect(hiveWar('cataclysm', 'test/cataclysm/final.json').stdout).toMatch('Imperium wins.');
 });
 
-test('it scores by the VP that it is given', () => {
+test('it scores by the VP that it is given', async () => {
   const secondaries = [{ alliance: 'A', warmasters: 1, homeClear: true }];
-  expect(answerTo({ ...pair(), secondaries, vp: { warmasters: 10 } }).vp).toEqual({ A: 11, B: 0 });
+  expect((await answerTo({ ...pair(), secondaries, vp: { warmasters: 10 } })).vp).toEqual({
+    A: 11,
+    B: 0,
+  });
 });
 
-test('it rolls no dice: tied bids wait for a roll-off, and missing ones come last', () => {
-  expect(answerTo(pair({ bid: 5 }, { bid: 5 }))).toMatchObject({
+test('it rolls no dice: tied bids wait for a roll-off, and missing ones come last', async () => {
+  expect(await answerTo(pair({ bid: 5 }, { bid: 5 }))).toMatchObject({
     order: ['A', 'B'],
     winner: null,
     stderr: expect.stringContaining('Roll off'),
   });
-  expect(answerTo(pair({ bid: 5, rollOff: 2 }, { bid: 5, rollOff: 6 })).order).toEqual(['B', 'A']);
-  expect(answerTo(pair({}, { bid: 20 })).order).toEqual(['B', 'A']);
+  expect((await answerTo(pair({ bid: 5, rollOff: 2 }, { bid: 5, rollOff: 6 }))).order).toEqual([
+    'B',
+    'A',
+  ]);
+  expect((await answerTo(pair({}, { bid: 20 }))).order).toEqual(['B', 'A']);
 });
 
-test("the day is fitted to the venue's hours, however they are written", () => {
-  expect(answerTo({ start: '6.30 pm', end: '00:30' }).totalMinutes).toBe(360);
+test("the day is fitted to the venue's hours, however they are written", async () => {
+  expect((await answerTo({ start: '6.30 pm', end: '00:30' })).totalMinutes).toBe(360);
 });
 
 test.each([
@@ -64,6 +70,6 @@ test.each([
     'holding 1: "Choas" is not an alliance',
   ],
   [{ holdings: [{ turn: 1, alliance: 'Chaos', zone: 'Xenos', markers: 3 }] }, 'which has only 2'],
-])('%j is refused', (changes, cause) => {
-  expect(answerTo(changes)).toEqual({ status: 1, stderr: expect.stringContaining(cause) });
+])('%j is refused', async (changes, cause) => {
+  expect(await answerTo(changes)).toEqual({ status: 1, stderr: expect.stringContaining(cause) });
 });

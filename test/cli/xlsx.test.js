@@ -37,10 +37,12 @@ const download = ({ host }) =>
   Object.fromEntries(host.tabNames().map((name) => [name, host.values(name)]));
 
 async function problemsIn(path) {
-  const problems = [];
-  const source = await readSource(path, problems);
-  if (source) opening(join(BUNDLE, '..'), source, problems);
-  return problems.map(describeProblem).join('\n');
+  try {
+    opening(join(BUNDLE, '..'), await readSource(path));
+    return '';
+  } catch ({ problems }) {
+    return problems.map(describeProblem).join('\n');
+  }
 }
 
 test("a workbook with a tab for each of a season's files plays as the folder does", async () => {
@@ -80,8 +82,8 @@ test('practice goes on from a download, with its dates, typed orders and scores'
   for (const row of [2, 3]) league.type('Results', row, { Date: '2027-03-14' });
   league.type('Schedule', { Cycle: 2 }, { Starts: '2027-04-01 19:30' });
   league.order('Xenos', 2, [['Cave', 'Mines']]);
-  const source = await readSource(await workbook(download(league)), []);
-  const saved = opening(join(BUNDLE, '..'), source, []);
+  const source = await readSource(await workbook(download(league)));
+  const saved = opening(join(BUNDLE, '..'), source);
   const copy = new League(new Host({ project: BUNDLE, saved }));
   expect(copy.view().games).toEqual(league.view().games);
   expect(copy.view().league.setup).toEqual(league.view().league.setup);
@@ -97,11 +99,7 @@ test("a download that has not started keeps the club's own tabs", async () => {
   league.must(MASTER, 'openRulesText', {});
   league.type('Rules', 2, { Text: 'Bring dice.' });
   league.must(MASTER, 'writeStory', { cells: DISPATCH });
-  const saved = opening(
-    join(BUNDLE, '..'),
-    await readSource(await workbook(download(league)), []),
-    [],
-  );
+  const saved = opening(join(BUNDLE, '..'), await readSource(await workbook(download(league))));
   const {
     league: { setup },
     voice,

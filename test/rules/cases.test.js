@@ -5,10 +5,9 @@ import { unordered } from '../support/random';
 describe.each(['book', 'random', 'house'])('the %s cases', (file) => {
   const path = `test/fixtures/cases/${file}.json`;
   const { cases } = JSON.parse(readFileSync(path, 'utf8'));
-  const { json, problems } = adjudicate.run([path]);
+  const { json } = adjudicate.run([path]);
 
   test('are all read and answered in order', () => {
-    expect(problems).toBeUndefined();
     expect(json.cases.map(({ name }) => name)).toEqual(cases.map(({ name }) => name));
   });
 

@@ -38,12 +38,7 @@ afterEach(async () => {
 });
 afterAll(async () => (await browser)?.close());
 
-function openingOf(start, built) {
-  const problems = [];
-  const saved = globalThis.perWorker.resident().opening(built, start, problems);
-  expect(problems).toEqual([]);
-  return saved;
-}
+const openingOf = (start, built) => globalThis.perWorker.resident().opening(built, start);
 
 /** Serves a `League`, 'sample', 'blank' or `{ folder, until }` on a free port for this test. */
 export async function serve(start, built = BUILT) {

@@ -182,11 +182,9 @@ describe('hive-war map', () => {
       }),
       'a.csv',
     );
-    expect((await map.run([file], { json: true })).problems).toEqual([
+    await expect(map.run([file], { json: true })).rejects.toHaveProperty('problems', [
       { where: `${file}, row 2`, cause: expect.stringMatching('"Cheese" is not a terrain') },
     ]);
-    expect(await map.run([], { out: 'map.pdf' })).toEqual({
-      misuse: expect.stringMatching('.svg or .png'),
-    });
+    await expect(map.run([], { out: 'map.pdf' })).rejects.toThrow('.svg or .png');
   });
 });

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import * as v from 'valibot';
-import { explain, Stopped } from './failures';
+import { badInput } from '../files';
+import { explain } from './failures';
 
 const NEEDED = /^3\.([4-9]|\d\d)/;
 
@@ -24,7 +25,7 @@ function ownClasp(): string {
   try {
     return createRequire(__filename).resolve('@google/clasp');
   } catch {
-    throw new Stopped('clasp', 'It is missing from this copy of Hive War. Install Hive War again.');
+    throw badInput('clasp', 'It is missing from this copy of Hive War. Install Hive War again.');
   }
 }
 
@@ -39,7 +40,7 @@ export class Clasp {
     this.program = program ?? ownClasp();
     const version = this.must('Starting clasp', ['--version']).trim();
     if (!NEEDED.test(version))
-      throw new Stopped(this.program, `This is clasp ${version}; 3.4 or a later 3.x is needed.`);
+      throw badInput(this.program, `This is clasp ${version}; 3.4 or a later 3.x is needed.`);
   }
 
   /** Logs in if need be, and gives the account's address if Google tells it. */
@@ -51,7 +52,7 @@ export class Clasp {
     process.stderr.write('Log in as the League Master, and tick every box that Google shows.\n');
     const now = this.run(['login'], true).ok ? user() : null;
     if (now?.loggedIn) return now.email;
-    throw new Stopped('Logging in', 'The login was not finished. Run this again to try once more.');
+    throw badInput('Logging in', 'The login was not finished. Run this again to try once more.');
   }
 
   /** Makes a script in this spreadsheet, or in a new one. */
@@ -62,7 +63,7 @@ export class Clasp {
     const scriptId = /script\.google\.com\/d\/([\w-]+)/.exec(stdout)?.[1];
     if (scriptId) return { scriptId, sheetId: sheet ?? /open\?id=([\w-]+)/.exec(stdout)?.[1] };
     const left = sheet ? '' : `\nIf an empty "${title}" is left in your Drive, delete it.`;
-    throw new Stopped('Making the script', explain(stderr) + left);
+    throw badInput('Making the script', explain(stderr) + left);
   }
 
   pull(): void {
@@ -92,12 +93,12 @@ export class Clasp {
     const text = this.must(step, [...args, '--json']);
     const read = v.safeParse(v.pipe(v.string(), v.parseJson(), shape), text);
     if (read.success) return read.output;
-    throw new Stopped(step, `clasp's answer cannot be read: ${text.trim().slice(0, 200)}`);
+    throw badInput(step, `clasp's answer cannot be read: ${text.trim().slice(0, 200)}`);
   }
 
   private must(step: string, args: string[]): string {
     const { ok, stdout, stderr } = this.run(args);
-    if (!ok) throw new Stopped(step, explain(stderr));
+    if (!ok) throw badInput(step, explain(stderr));
     return stdout;
   }
 
@@ -114,7 +115,7 @@ export class Clasp {
         stdio: talks ? ['inherit', 2, 2] : ['ignore', 'pipe', 'pipe'],
       },
     );
-    if (error) throw new Stopped(this.program, `This cannot be run: ${error.message}`);
+    if (error) throw badInput(this.program, `This cannot be run: ${error.message}`);
     return { ok: status === 0, stdout: stdout ?? '', stderr: stderr ?? '' };
   }
 }

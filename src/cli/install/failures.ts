@@ -1,15 +1,3 @@
-import type { Problem } from '../../input/problem';
-
-/** Ends the install. What was done so far is on record, so running it again carries on. */
-export class Stopped extends Error implements Problem {
-  constructor(
-    readonly where: string,
-    override readonly cause: string,
-  ) {
-    super(cause);
-  }
-}
-
 /** clasp passes on the words of Google or of Node, and no code. The first match counts. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [

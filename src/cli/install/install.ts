@@ -1,13 +1,11 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { version } from '../../../package.json';
-import type { Problem } from '../../input/problem';
 import { tidy } from '../../input/text';
-import type { Command, Given, CommandResult } from '../command';
+import { Misuse, type Command, type Given, type Printout } from '../command';
 import { fullPath, writeFolder } from '../files';
 import { textTable } from '../text-table';
 import { pastedScript } from './addon-files';
-import { Stopped } from './failures';
 import { InstallRecord, linksOf } from './record';
 import { upload, type Uploaded } from './upload';
 
@@ -16,29 +14,31 @@ const SET_UP =
 
 const SHEET_ADDRESS = /docs\.google\.com\/.*spreadsheets\/(?:u\/\d+\/)?d\/([\w-]{20,})/;
 const SCRIPT_ADDRESS = /script\.google\.com\/(?:.*\/)?(?:d|projects)\/([\w-]{20,})/;
+const NO_SHEET = '--sheet takes the address that the browser shows for the spreadsheet.';
+const NO_SCRIPT = '--script takes the address that Extensions → Apps Script opens.';
 
-/** The id in an address, or one typed by itself. Null if it is neither. */
-function idIn(typed: Given[string], address: RegExp): string | null | undefined {
+/** The id in an address, or one typed by itself. */
+function idIn(typed: Given[string], address: RegExp, otherwise: string): string | undefined {
   if (typed === undefined) return undefined;
   const text = tidy(String(typed));
-  return (address.exec(text) ?? /^([\w-]{20,})$/.exec(text))?.[1] ?? null;
+  const [, id] = address.exec(text) ?? /^([\w-]{20,})$/.exec(text) ?? [];
+  if (!id) throw new Misuse(otherwise);
+  return id;
 }
 
 const numbered = (steps: readonly string[]): string =>
   steps.map((step, index) => `${index + 1}. ${step}`).join('\n');
 
-function forPasting(out: string, wideScope: boolean): CommandResult {
-  const problems: Problem[] = [];
-  const paths = writeFolder(out, { 'HiveWar.gs': pastedScript(wideScope) }, problems);
-  if (!paths) return { problems };
+function forPasting(out: string, wideScope: boolean): Printout {
+  const { json, text } = writeFolder(out, { 'HiveWar.gs': pastedScript(wideScope) });
   const steps = numbered([
     'In your spreadsheet, open Extensions → Apps Script, paste HiveWar.gs over all of Code.gs, and save.',
     SET_UP,
   ]);
-  return { json: { files: paths }, text: `Wrote ${paths.join(', ')}.\n\n${steps}` };
+  return { json, text: `${text}\n\n${steps}` };
 }
 
-function report(record: InstallRecord, done: Uploaded): CommandResult {
+function report(record: InstallRecord, done: Uploaded): Printout {
   const { installed, change, newSite, widened, warnings } = done;
   const links = linksOf(installed);
   const headline = {
@@ -57,19 +57,14 @@ function report(record: InstallRecord, done: Uploaded): CommandResult {
     change === 'upgraded' && !widened
       ? 'Reload the sheet, and click Hive War → Set up league to bring its tabs up to date.'
       : `${change === 'none' ? 'Unless you have done so: ' : ''}${SET_UP}`,
-    ...(links.website
-      ? [
-          `${newSite ? '' : 'Unless you have done so: '}In the sidebar, paste the website's address under Manage → Website and private links.`,
-        ]
-      : []),
   ];
-  return {
-    json: { change, version, ...installed, links, record: record.path },
-    text: [headline, textTable(places), `Only you can do the rest:\n${numbered(steps)}`].join(
-      '\n\n',
-    ),
-    warnings,
-  };
+  if (links.website)
+    steps.push(
+      `${newSite ? '' : 'Unless you have done so: '}In the sidebar, paste the website's address under Manage → Website and private links.`,
+    );
+  const text = [headline, textTable(places), `Only you can do the rest:\n${numbered(steps)}`];
+  const json = { change, version, ...installed, links, record: record.path };
+  return { json, text: text.join('\n\n'), warnings };
 }
 
 export const install: Command = {
@@ -89,34 +84,22 @@ export const install: Command = {
     const wideScope = 'wideScope' in given;
     // The parser takes whatever follows an option for its value, even the next option.
     const bare = Object.keys(given).find((name) => /^(--|\s*$)/.test(String(given[name])));
-    if (bare) return { misuse: `--${bare} needs a value.` };
+    if (bare) throw new Misuse(`--${bare} needs a value.`);
     if (given.files !== undefined) {
-      const others = Object.keys(given).filter((it) => !/^(files|wideScope|json)$/.test(it));
-      return folder === undefined && others.length === 0
-        ? forPasting(String(given.files), wideScope)
-        : { misuse: '--files takes no DIR, and no other option but --wide-scope.' };
+      if (folder || Object.keys(given).some((it) => !/^(files|wideScope|json)$/.test(it)))
+        throw new Misuse('--files takes no DIR, and no other option but --wide-scope.');
+      return forPasting(String(given.files), wideScope);
     }
-    const sheetId = idIn(given.sheet, SHEET_ADDRESS);
-    const scriptId = idIn(given.script, SCRIPT_ADDRESS);
-    if (sheetId === null)
-      return { misuse: '--sheet takes the address that the browser shows for the spreadsheet.' };
-    if (scriptId === null)
-      return { misuse: '--script takes the address that Extensions → Apps Script opens.' };
-    try {
-      const record = new InstallRecord(folder ?? join(homedir(), 'Hive War'));
-      const done = upload(record, {
-        title: tidy(String(given.title ?? 'Hive War')),
-        sheetId,
-        scriptId,
-        site: 'site' in given,
-        wideScope,
-        login: 'login' in given,
-        clasp: given.clasp === undefined ? undefined : fullPath(String(given.clasp)),
-      });
-      return report(record, done);
-    } catch (error) {
-      if (error instanceof Stopped) return { problems: [error] };
-      throw error;
-    }
+    const wishes = {
+      title: tidy(String(given.title ?? 'Hive War')),
+      sheetId: idIn(given.sheet, SHEET_ADDRESS, NO_SHEET),
+      scriptId: idIn(given.script, SCRIPT_ADDRESS, NO_SCRIPT),
+      site: 'site' in given,
+      wideScope,
+      login: 'login' in given,
+      clasp: given.clasp === undefined ? undefined : fullPath(String(given.clasp)),
+    };
+    const record = new InstallRecord(folder ?? join(homedir(), 'Hive War'));
+    return report(record, upload(record, wishes));
   },
 };

@@ -1,9 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Problem } from '../../input/problem';
-import { attempt, readText } from '../files';
-import { Stopped } from './failures';
+import { badInput, readText, withPath } from '../files';
 
 const ID = v.pipe(v.string(), v.regex(/^[\w-]+$/));
 const INSTALLED = v.object({
@@ -33,15 +31,15 @@ export class InstallRecord {
   /** Tries the folder at once: a sheet that could not be recorded would be made twice. */
   constructor(folder: string) {
     this.path = join(folder, 'install.json');
-    this.must(folder, (full) => mkdirSync(full, { recursive: true }));
-    this.must(folder, (full) => accessSync(full, constants.W_OK));
+    withPath(folder, (full) => mkdirSync(full, { recursive: true }));
+    withPath(folder, (full) => accessSync(full, constants.W_OK));
   }
 
   read(): Installed | null {
-    if (!this.must(this.path, existsSync)) return null;
+    if (!withPath(this.path, existsSync)) return null;
     const read = v.safeParse(v.pipe(v.string(), v.parseJson(), INSTALLED), readText(this.path, []));
     if (read.success) return read.output;
-    throw new Stopped(
+    throw badInput(
       this.path,
       'This is damaged. Delete it, and run this again with --script and the address of Extensions → Apps Script.',
     );
@@ -49,16 +47,9 @@ export class InstallRecord {
 
   write(installed: Installed): void {
     const text = JSON.stringify({ ...installed, links: linksOf(installed) }, null, 2);
-    this.must(this.path, (full) => {
+    withPath(this.path, (full) => {
       writeFileSync(`${full}.new`, `${text}\n`);
       renameSync(`${full}.new`, full);
     });
-  }
-
-  private must<T>(path: string, work: (full: string) => T): T | null {
-    const problems: Problem[] = [];
-    const result = attempt(path, problems, work);
-    if (problems[0]) throw new Stopped(path, problems[0].cause);
-    return result;
   }
 }

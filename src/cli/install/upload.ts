@@ -13,9 +13,9 @@ import { join } from 'node:path';
 import { version } from '../../../package.json';
 import type { Problem } from '../../input/problem';
 import { listed } from '../../input/text';
+import { badInput } from '../files';
 import { addonFiles, hasWideScope, isOurs, isUnwritten, MANIFEST } from './addon-files';
 import { Clasp } from './clasp';
-import { Stopped } from './failures';
 import { linksOf, type Installed, type InstallRecord } from './record';
 
 export interface Wishes {
@@ -44,7 +44,7 @@ function requireSameLeague(record: InstallRecord, known: Installed, wishes: Wish
     wishes[key] !== undefined && wishes[key] !== known[key];
   if (!differs('scriptId') && !differs('sheetId')) return;
   const { sheet, script } = linksOf(known);
-  throw new Stopped(
+  throw badInput(
     record.path,
     `This remembers the league at ${sheet ?? script}. To upgrade it, leave out --sheet and --script. For another league, name another folder: hive-war install DIR.`,
   );
@@ -59,7 +59,7 @@ function layOver(
     existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : '';
   const fresh = !isOurs(pulled('Code.js'));
   if (fresh && !isUnwritten(pulled('Code.js'))) {
-    throw new Stopped(
+    throw badInput(
       'Reading the script',
       'Its Code.gs is not Hive War, and would be lost. Check the address, or rename that file in the script editor.',
     );
@@ -99,7 +99,7 @@ function uploadFrom(folder: string, record: InstallRecord, wishes: Wishes): Uplo
   const clasp = new Clasp(wishes.clasp, folder);
   const account = clasp.account(wishes.login);
   if (account && known?.account && account !== known.account) {
-    throw new Stopped(
+    throw badInput(
       'Logging in',
       `You are logged in as ${account}, but ${known.account} installed this league. Run this again with --login. If the league has changed hands, take "account" out of ${record.path}.`,
     );
@@ -138,7 +138,7 @@ function uploadFrom(folder: string, record: InstallRecord, wishes: Wishes): Uplo
   return { installed, change, newSite, widened, warnings };
 }
 
-/** Brings the script and its website up to this release, making whatever is missing. */
+/** Brings the script and its website up to this release, making whatever is missing. If it stops, what it did is on record, so running it again carries on. */
 export function upload(record: InstallRecord, wishes: Wishes): Uploaded {
   // clasp refuses a folder that is reached by a symbolic link, as macOS's temporary one is.
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'hive-war-')));

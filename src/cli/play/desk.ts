@@ -4,7 +4,7 @@ import { runsOf } from '../../input/lists';
 import { describeProblem, type Problem } from '../../input/problem';
 import { Refused } from '../../input/refused';
 import { textOf } from '../../input/row';
-import { findHeader, tabGrid } from '../../input/table';
+import { findHeader, required, tabGrid } from '../../input/table';
 import { ask } from '../ask';
 
 type TypedCells = Readonly<Record<string, string | number>>;
@@ -70,15 +70,14 @@ export class Typist {
   ): void {
     if (!entries[0]) return;
     const { firstRow, rows } = this.table(tab, [...Object.keys(entries[0].cells), ...also]);
-    const placed = entries.map((entry, index) => ({
-      ...entry,
-      row: firstRow + rows.length + index,
-    }));
+    const first = firstRow + rows.length;
+    const placed = entries.map((entry, index) => ({ ...entry, row: first + index }));
     this.fill(tab, placed, user);
   }
 
   /** Types from the first row down, and empties these columns in any rows left over. */
-  replace(tab: string, entries: readonly TypedLine[]): void {
+  replace<T>(tab: string, items: readonly T[], lineOf: (item: T) => TypedLine): void {
+    const entries = items.map(lineOf);
     if (!entries[0]) return;
     const headers = Object.keys(entries[0].cells);
     const { firstRow, rows } = this.table(tab, headers);
@@ -121,8 +120,7 @@ export class Typist {
     const cells = this.host
       .values(tab)
       .map((row) => row.map((cell) => (typeof cell === 'object' ? JSON.stringify(cell) : cell)));
-    const columns = headers.map((header) => ({ header }));
-    const { row: headerRow, found } = findHeader(tabGrid(tab, cells), columns);
+    const { row: headerRow, found } = findHeader(tabGrid(tab, cells), required(...headers));
     const columnOf = (header: string): number => {
       const column = found.get(header)?.[0];
       if (column === undefined) throw new Error(`The ${tab} tab has no column ${header}.`);

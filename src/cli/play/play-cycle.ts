@@ -4,6 +4,7 @@ import type { EntryKind } from '../../league/journal/entries';
 import { RECON } from '../../league/setup/read-map';
 import { ON_PAPER } from '../../league/steps/close';
 import { lastCycle, type Season, type Sourced } from '../../season/season';
+import { orderCells, spendingCells } from '../../season/season-desk';
 import type { Typist, TypedLine } from './desk';
 import { typeMatches, typeRecon } from './results';
 import { spiremasterOf } from './set-up';
@@ -43,19 +44,12 @@ function resolve(
 ): readonly EntryKind[] {
   const [step, where] = [{ kind: 'next' }, `Cycle ${cycle}`];
   const answers = { [ON_PAPER]: true };
-  const { warnings, illegal, takes, fingerprint } = desk.ask<Previewed>(
-    'previewStep',
-    { step, answers },
-    where,
-  );
+  const preview = desk.ask<Previewed>('previewStep', { step, answers }, where);
+  const { illegal, takes, fingerprint } = preview;
   if (illegal.length > 0) throw new Refused(desk.traced(illegal, where));
   if (!wanted(takes)) return takes;
-  desk.warnings.push(
-    ...desk.traced(
-      warnings.filter(({ code }) => code !== 'forecast'),
-      where,
-    ),
-  );
+  const warnings = preview.warnings.filter(({ code }) => code !== 'forecast');
+  desk.warnings.push(...desk.traced(warnings, where));
   desk.ask('takeStep', { step, answers, fingerprint }, where);
   // C7: the click may only have voided what was still postponed.
   return takes.includes('ruling') ? resolve(desk, cycle, wanted) : takes;
@@ -76,27 +70,10 @@ function minding(rows: readonly Sourced[], click: () => unknown): void {
 export function* playCycle(desk: Typist, season: Season, cycle: number): Generator<PlayStep> {
   const ofCycle = <T extends { cycle: number }>(all: readonly T[]): T[] =>
     all.filter((it) => it.cycle === cycle);
-  const orders = ofCycle(season.orders).map(({ where, faction, action, from, target }) => ({
-    where,
-    faction,
-    cells: { Cycle: cycle, Action: action, From: from, Target: target },
-  }));
-  const secret = orders.filter(({ cells }) => cells.Action !== 'At Dawn');
-  const atDawn = orders.filter(({ cells }) => cells.Action === 'At Dawn');
-  const spending = ofCycle(season.spending).map(
-    ({ where, faction, player, rp, reason, earned }) => ({
-      where,
-      faction,
-      cells: {
-        Cycle: cycle,
-        Action: earned ? 'Earned' : 'Requisition',
-        From: '',
-        Target: player,
-        RP: rp,
-        Reason: reason,
-      },
-    }),
-  );
+  const orders = ofCycle(season.orders).map((it) => ({ ...it, cells: orderCells(it) }));
+  const secret = orders.filter(({ action }) => action !== 'At Dawn');
+  const atDawn = orders.filter(({ action }) => action === 'At Dawn');
+  const spending = ofCycle(season.spending).map((it) => ({ ...it, cells: spendingCells(it) }));
   const matches = ofCycle(season.games).filter(({ location }) => location !== RECON);
   const recon = ofCycle(season.games).filter(({ location, score }) => location === RECON && score);
   const typeForClose = (): void => {

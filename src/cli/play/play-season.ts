@@ -1,9 +1,10 @@
 import type { Host } from '../../host';
-import type { Problem } from '../../input/problem';
+import { type Problem } from '../../input/problem';
 import { Refused } from '../../input/refused';
+import { type Sent } from '../../season/files';
 import { lastCycle, type Season } from '../../season/season';
+import { ask } from '../ask';
 import { Typist } from './desk';
-import { importSeason } from './import';
 import { playCycle, STEPS, type Stage } from './play-cycle';
 import { setUp } from './set-up';
 import { typeStories } from './stories';
@@ -23,6 +24,17 @@ export interface Play {
   /** Why the play stopped short, each at its row in the season's files. */
   readonly problems: readonly Problem[];
   readonly warnings: readonly Problem[];
+}
+
+/** Sets up a blank spreadsheet, and hands the files to Import season as its page would. */
+export function importSeason(desk: Typist, { files }: { readonly files: Sent }): Stage {
+  desk.setUp('Factions.csv');
+  const reply = ask<Problem[]>(desk.leagueMaster, 'importSeason', { files });
+  desk.warnings.push(...reply.value);
+  const { cycle, phase } = reply.view.league;
+  if (phase === 'matches') return { cycle, step: 'revealed' };
+  if (phase === 'recon') return { cycle, step: 'settled' };
+  return cycle > 1 ? { cycle: cycle - 1, step: 'closed' } : { cycle, step: 'open' };
 }
 
 function* playSteps(desk: Typist, season: Season, unseen: boolean): Generator<Stage> {

@@ -1,40 +1,22 @@
-import { joinNames } from '../../input/lists';
 import type { Problem } from '../../input/problem';
-import { Refused } from '../../input/refused';
 import { Names } from '../../input/text';
 import { RECON } from '../../league/setup/read-map';
 import { matchText, pairResults, type MatchKey } from '../../season/pair-results';
 import type { SeasonGame } from '../../season/season';
+import { gameCells } from '../../season/season-desk';
+import { sound } from '../files';
 import type { Typist, TypedLine, SheetRow } from './desk';
 
 const TAB = 'Results';
 const DRAWN = ['Match', 'Cycle', 'Location', 'From', 'Attacker', 'Defender'];
-const BLANK = {
-  'Attacker Players': '',
-  'Defender Players': '',
-  'Attacker VP': '',
-  'Defender VP': '',
-  Outcome: '',
-};
 
 const rosterOf = (desk: Typist): Names =>
   new Names(desk.rows('Players', ['Name']).map((row) => row.text('Name')));
 
-function entryOf(
-  { where, attackerPlayers, defenderPlayers, score }: SeasonGame,
-  roster: Names,
-): TypedLine {
-  const players = {
-    'Attacker Players': joinNames(attackerPlayers, roster),
-    'Defender Players': joinNames(defenderPlayers, roster),
-  };
-  const scored = score && {
-    'Attacker VP': score.attackerVp,
-    'Defender VP': score.defenderVp,
-    Outcome: score.outcome,
-  };
-  return { where, cells: { ...BLANK, ...players, ...scored } };
-}
+const entryOf = (game: SeasonGame, roster: Names): TypedLine => ({
+  where: game.where,
+  cells: gameCells(game, roster),
+});
 
 function drawnRows(desk: Typist, cycle: number): SheetRow[] {
   return desk
@@ -51,9 +33,7 @@ export function typeMatches(desk: Typist, cycle: number, games: readonly SeasonG
     attacker: row.text('Attacker'),
     defender: row.text('Defender'),
   }));
-  const strays: Problem[] = [];
-  const pairs = pairResults(matches, games, strays);
-  if (strays.length > 0) throw new Refused(strays);
+  const pairs = sound((strays) => pairResults(matches, games, strays));
   const roster = rosterOf(desk);
   desk.fill(
     TAB,
@@ -74,7 +54,7 @@ export function typeRecon(desk: Typist, cycle: number, games: readonly SeasonGam
   const roster = rosterOf(desk);
   const entries = games.map((it) => entryOf(it, roster));
   const suggested = drawnRows(desk, cycle).filter((row) => row.text('Location') === RECON);
-  const unused = { where: 'Results.csv', cells: BLANK };
+  const unused = { where: 'Results.csv', cells: gameCells({}, roster) };
   desk.fill(
     TAB,
     suggested.map(({ number }, index) => ({ ...(entries[index] ?? unused), row: number })),

@@ -1,5 +1,6 @@
 import type { User } from '../../host';
 import { joinNames } from '../../input/lists';
+import { type Column } from '../../input/table';
 import { Names } from '../../input/text';
 import {
   HOUSE_RULE_COLUMNS,
@@ -9,8 +10,9 @@ import {
 } from '../../league/setup/read-house';
 import { locationRows } from '../../league/setup/read-map';
 import { OPTION_LABELS } from '../../league/setup/setting-labels';
+import { type HouseBook } from '../../rules/house';
 import { lastCycle, type Season, type SeasonFaction } from '../../season/season';
-import type { Typist } from './desk';
+import { type TypedLine, type Typist } from './desk';
 
 const FACTIONS_FILE = 'Factions.csv';
 
@@ -20,60 +22,41 @@ export function spiremasterOf(desk: Typist, { spiremaster }: SeasonFaction): Use
 }
 
 function typeLeague(desk: Typist, { locations, factions, players }: Season): void {
-  desk.replace(
-    'Locations',
-    locationRows(locations ?? []).map((cells) => ({ where: 'Locations.csv', cells })),
-  );
+  const map = locationRows(locations ?? []);
+  desk.replace('Locations', map, (cells) => ({ where: 'Locations.csv', cells }));
   const places = new Names((locations ?? []).map(({ name }) => name));
-  desk.replace(
-    'Factions',
-    factions.map((it) => ({
-      where: it.where,
-      cells: {
-        Faction: it.name,
-        'Hive City': it.hiveCity,
-        Colour: '',
-        Home: it.home,
-        'Starting Bonus': it.bonus ?? '',
-        'Bonus Locations': joinNames(it.bonusLocations, places, ', '),
-      },
-    })),
-  );
-  desk.replace(
-    'Players',
-    players.map(({ where, name, faction, army, administratum }) => ({
-      where,
-      cells: { Name: name, Faction: faction, Army: army, Administratum: administratum },
-    })),
-  );
+  desk.replace('Factions', factions, (it) => ({
+    where: it.where,
+    cells: {
+      Faction: it.name,
+      'Hive City': it.hiveCity,
+      Colour: '',
+      Home: it.home,
+      'Starting Bonus': it.bonus ?? '',
+      'Bonus Locations': joinNames(it.bonusLocations, places, ', '),
+    },
+  }));
+  desk.replace('Players', players, ({ where, name, faction, army, administratum }) => ({
+    where,
+    cells: { Name: name, Faction: faction, Army: army, Administratum: administratum },
+  }));
 }
 
 function typeHouseRules(desk: Typist, { house }: Season): void {
-  const tabs = [
-    [
-      'houseRules',
-      'House Rules',
-      'HouseRules.csv',
-      HOUSE_RULE_COLUMNS,
-      houseRuleRows(house.houseRules),
-    ],
-    [
-      'objectives',
-      'Objectives',
-      'Objectives.csv',
-      OBJECTIVE_COLUMNS,
-      objectiveRows(house.objectives),
-    ],
-  ] as const;
-  for (const [part, tab, where, columns, rows] of tabs) {
-    if (rows.length === 0) continue;
+  function type(
+    part: keyof HouseBook,
+    tab: string,
+    columns: readonly Column[],
+    rows: readonly TypedLine['cells'][],
+  ): void {
+    if (rows.length === 0) return;
+    const where = `${tab.replace(' ', '')}.csv`;
     desk.ask('addHouseRules', { [part]: [] }, where);
     const blank = Object.fromEntries(columns.map(({ header }) => [header, '']));
-    desk.replace(
-      tab,
-      rows.map((cells) => ({ where, cells: { ...blank, ...cells } })),
-    );
+    desk.replace(tab, rows, (cells) => ({ where, cells: { ...blank, ...cells } }));
   }
+  type('houseRules', 'House Rules', HOUSE_RULE_COLUMNS, houseRuleRows(house.houseRules));
+  type('objectives', 'Objectives', OBJECTIVE_COLUMNS, objectiveRows(house.objectives));
 }
 
 /** A season longer than the book's goes on as the book's last cycle does. */
@@ -106,28 +89,21 @@ export function setUp(desk: Typist, season: Season, unseen: boolean): void {
   typeHouseRules(desk, season);
   extendSchedule(desk, lastCycle(season));
   desk.setUp(FACTIONS_FILE);
-  nameSpiremasters(desk, season);
-  chooseTacOps(desk, season);
+  nameSpiremasters(desk, season.factions);
+  for (const faction of season.factions) {
+    const { name, tacOps, where } = faction;
+    if (tacOps)
+      desk.ask('sealTacOps', { faction: name, tacOps }, where, spiremasterOf(desk, faction));
+  }
 }
 
 export function nameSpiremasters(
   desk: Typist,
-  { factions }: { factions: readonly Pick<SeasonFaction, 'where' | 'name' | 'spiremaster'>[] },
+  factions: readonly Pick<SeasonFaction, 'name' | 'spiremaster'>[],
 ): void {
-  const led = factions.filter(({ spiremaster }) => spiremaster);
-  const spiremasters = led.map(({ name, spiremaster }) => ({
-    faction: name,
-    address: spiremaster,
-  }));
-  if (led.length > 0) desk.ask('nameSpiremasters', { spiremasters, way: 'sheet' }, FACTIONS_FILE);
-}
-
-function chooseTacOps(desk: Typist, { factions }: Season): void {
-  for (const it of factions.filter(({ tacOps }) => tacOps))
-    desk.ask(
-      'sealTacOps',
-      { faction: it.name, tacOps: it.tacOps },
-      it.where,
-      spiremasterOf(desk, it),
-    );
+  const spiremasters = factions.flatMap(({ name, spiremaster }) =>
+    spiremaster ? { faction: name, address: spiremaster } : [],
+  );
+  if (spiremasters.length > 0)
+    desk.ask('nameSpiremasters', { spiremasters, way: 'sheet' }, FACTIONS_FILE);
 }

@@ -1,5 +1,5 @@
 import type { Problem } from '../../input/problem';
-import { findHeader, readTable, type Column, type Grid } from '../../input/table';
+import { findHeader, readTable, required, type Grid } from '../../input/table';
 import { fold, listed } from '../../input/text';
 
 /** The tabs that people type on, and the Journal, by headers that tell each from the others. */
@@ -29,9 +29,8 @@ const ORDERS = ['Action', 'From', 'Target', 'Verdict'];
 const OLD_SEASON = /^Season \d+ /;
 const EXCEL_NAME_CHARS = 31;
 
-const columnsOf = (headers: readonly string[]): Column[] => headers.map((header) => ({ header }));
 const has = (tab: Grid, headers: readonly string[]): boolean =>
-  findHeader(tab, columnsOf(headers)).found.size === headers.length;
+  findHeader(tab, required(...headers)).found.size === headers.length;
 
 /** Excel's tab names are short and lack some signs, and the add-on marks one that was taken. */
 function isNamed({ name }: Grid, title: string): boolean {
@@ -74,7 +73,7 @@ export function leagueTabs(
     if (own.length > 0) take(key, title, own);
   }
   const factions = found.get('factions');
-  for (const row of (factions && readTable(factions, columnsOf(['Faction']), []))?.rows ?? []) {
+  for (const row of (factions && readTable(factions, required('Faction'), []))?.rows ?? []) {
     const name = row.text('Faction');
     const own = tabs.filter((tab) => isNamed(tab, name) && has(tab, ORDERS));
     take(`faction:${name}`, name, own);

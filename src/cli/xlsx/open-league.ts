@@ -6,6 +6,7 @@ import { Refused } from '../../input/refused';
 import type { Cell } from '../../input/row';
 import type { Grid } from '../../input/table';
 import { ask } from '../ask';
+import { sound } from '../files';
 import { leagueTabs } from './league-tabs';
 
 const UNSEALED =
@@ -46,18 +47,15 @@ export function openLeague(
   blank: Host,
   { path, tabs }: { path: string; tabs: readonly Grid[] },
 ): { host: Host; warnings: Problem[] } {
-  const [problems, warnings]: [Problem[], Problem[]] = [[], [{ where: path, cause: UNSEALED }]];
-  const kept = leagueTabs(tabs, problems, warnings);
-  if (problems.length > 0) throw new Refused(problems);
+  const warnings = [{ where: path, cause: UNSEALED }];
+  const kept = sound((problems) => leagueTabs(tabs, problems, warnings));
   const host = withTabs(project, blank, kept);
   const inFile = (found: readonly Problem[]): Problem[] =>
     found.map((it) => ({ where: path, cause: describeProblem(it) }));
   try {
     const faults = ask<Problem[]>(host.as(host.owner), 'setUpLeague').value;
-    return {
-      host,
-      warnings: [...warnings, ...inFile(faults.filter(({ code }) => code !== 'seals lost'))],
-    };
+    warnings.push(...inFile(faults.filter(({ code }) => code !== 'seals lost')));
+    return { host, warnings };
   } catch (error) {
     throw error instanceof Refused ? new Refused(inFile(error.problems)) : error;
   }

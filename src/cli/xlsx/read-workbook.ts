@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
 import readExcelFile from 'read-excel-file/universal';
-import type { Problem } from '../../input/problem';
 import type { Cell } from '../../input/row';
 import { tabGrid, type Grid } from '../../input/table';
-import { attempt } from '../files';
+import { badInput, readBytes } from '../files';
 
 const MINUTE_MS = 60_000;
+const NO_WORKBOOK =
+  'This is not an .xlsx workbook, or it is damaged or has a password. In Google Sheets, use File → Download → Microsoft Excel.';
 
 /** A workbook has no time zone, so the library gives each date's wall clock as UTC. */
 function cellOf(value: unknown): Cell {
@@ -17,21 +17,11 @@ function cellOf(value: unknown): Cell {
 }
 
 /** The tabs of an .xlsx file. A formula gives the value that it last showed. */
-export async function readWorkbook(path: string, problems: Problem[]): Promise<Grid[] | null> {
-  const bytes = attempt(path, problems, (full) => readFileSync(full));
-  if (!bytes) return null;
-  try {
-    const tabs = await readExcelFile(new Uint8Array(bytes).buffer, { trim: false });
-    return tabs.map(({ sheet, data }) =>
-      tabGrid(
-        sheet,
-        data.map((line) => line.map(cellOf)),
-      ),
-    );
-  } catch {
-    const cause =
-      'This is not an .xlsx workbook, or it is damaged or has a password. In Google Sheets, use File → Download → Microsoft Excel.';
-    problems.push({ where: path, cause });
-    return null;
-  }
+export async function readWorkbook(path: string): Promise<Grid[]> {
+  const { buffer } = new Uint8Array(readBytes(path));
+  const tabs = await readExcelFile(buffer, { trim: false }).catch(() => {
+    throw badInput(path, NO_WORKBOOK);
+  });
+  const cellsOf = (line: unknown[]): Cell[] => line.map(cellOf);
+  return tabs.map(({ sheet, data }) => tabGrid(sheet, data.map(cellsOf)));
 }

@@ -1,4 +1,4 @@
-import { listed, Names } from '../../../input/text';
+import { Names } from '../../../input/text';
 import { factionNames } from '../../../league/journal/league';
 import { whyNoChampion } from '../../../league/steps/crowning';
 import { contenders, decidedFinal } from '../../features/final/league-final';
@@ -8,7 +8,7 @@ import { finalSheet, NO_FINAL } from '../../features/final/record';
 import { Refused } from '../../../input/refused';
 import { showDialog } from '../pages';
 import type { Click } from './click';
-import { ask, confirmed } from './dialogs';
+import { confirmed, pick } from './dialogs';
 import { takeStep } from './steps';
 
 export function openFinal({ storage, caller, call }: Click): void {
@@ -29,12 +29,7 @@ export function recordChampion(click: Click): void {
   const battle = decidedFinal(click.storage);
   const names = new Names(battle ? contenders(league, battle) : factionNames(league));
   if (names.all.length === 1) return takeStep(click, { kind: 'crown', champion: '' });
-  const question = `Who won the final? Type ${listed(names.all, 'or')}.`;
-  const champion = ask('Record the champion', question, (text) => {
-    const value = names.find(text);
-    return value === undefined
-      ? names.unknown(text, battle ? 'one of those who tie' : 'a faction')
-      : { value };
-  });
+  const what = battle ? 'one of those who tie' : 'a faction';
+  const champion = pick('Record the champion', 'Who won the final?', names, what);
   if (champion) takeStep(click, { kind: 'crown', champion });
 }

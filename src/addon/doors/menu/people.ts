@@ -6,7 +6,6 @@ import { knownPeople, peopleIn, spiremasterOf } from '../../store/people';
 import { PEOPLE_CALLS } from '../../features/people/calls';
 import { addressesIn, requireHead } from '../../features/people/masters';
 import { secrecyReport } from '../../features/people/secrecy';
-import type { Appointment } from '../../features/people/spiremasters';
 import { openStorage } from '../../store/upgrade';
 import type { Click } from './click';
 import { ask, tell, toast, yesOrNo } from './dialogs';
@@ -15,7 +14,7 @@ export function nameMasters({ storage, call }: Click): void {
   const before = requireHead(storage);
   const master = ask(
     'League Master',
-    `Now: ${before.master}. Type another Google address to sealing the league over, or nothing to keep it.`,
+    `Now: ${before.master}. Type another Google address to hand the league over, or nothing to keep it.`,
     (text) => {
       const value = text === '' ? before.master : addressIn(text);
       return value ? { value } : `${quoted(text)} is not an email address.`;
@@ -41,7 +40,7 @@ export function nameSpiremasters({ read, call }: Click): void {
   const stays = yesOrNo('How will Spiremasters give orders?', line('Yes', now), line('No', other));
   if (stays === undefined) return;
   const way = stays ? now : other;
-  const appointments: Appointment[] = [];
+  const spiremasters: { faction: string; address: string }[] = [];
   for (const faction of factionNames(league)) {
     const current = spiremasterOf(peopleIn(properties), league, faction);
     const question =
@@ -49,20 +48,17 @@ export function nameSpiremasters({ read, call }: Click): void {
       (current
         ? `Now: ${current}. Leave it empty to keep them, or type "none". Someone who is replaced becomes a viewer.`
         : 'Leave it empty to name nobody yet.');
-    const answer = ask<Appointment[]>(faction, question, (text) => {
+    const answer = ask<typeof spiremasters>(faction, question, (text) => {
       if (text === '') return { value: [] };
       const address = addressIn(text);
       if (!address && !/^"?(none|nobody)"?$/i.test(text))
         return `${quoted(text)} is not an email address.`;
-      return { value: [[faction, address]] };
+      return { value: [{ faction, address: address ?? '' }] };
     });
     if (!answer) return;
-    appointments.push(...answer);
+    spiremasters.push(...answer);
   }
-  call(PEOPLE_CALLS.nameSpiremasters, {
-    way,
-    spiremasters: appointments.map(([faction, address]) => ({ faction, address: address ?? '' })),
-  });
+  call(PEOPLE_CALLS.nameSpiremasters, { way, spiremasters });
   toast(
     way === 'sheet'
       ? "Each Spiremaster can now edit their faction's tab, and use the Hive War menu."

@@ -1,10 +1,13 @@
 import { sameAddress } from '../../../input/addresses';
 import { counted } from '../../../input/text';
+import { NOT_A_ZONE, zoneIn } from '../../../input/time-zone';
+import { zoneText } from '../../../league/journal/deadline';
 import { pickOrder } from '../../../rules/start';
 import { fails } from '../../../sheet/parts';
 import { JOURNAL } from '../../../sheet/tabs/journal';
 import { MASTERS } from '../../access/gates';
 import { ownerOf } from '../../access/offices';
+import { isZoneConfirmed, SET_TIME_ZONE } from '../../features/setup/time-zone';
 import { activeAddress, peopleIn } from '../../store/people';
 import { PEOPLE_CALLS } from '../../features/people/calls';
 import { isEarlierSeason, isRestored, requireAdopter } from '../../features/setup/build';
@@ -14,9 +17,8 @@ import { isDisplaced, journalOrNone } from '../../store/snapshot';
 import { Refused } from '../../../input/refused';
 import type { Storage } from '../../store/storage';
 import { showSidebar } from '../pages';
-import type { Click } from './click';
-import { agreed, bulleted, problemList, tell, toast } from './dialogs';
-import { confirmTimeZone } from './time-zone';
+import { type Click } from './click';
+import { agreed, ask, bulleted, problemList, tell, toast } from './dialogs';
 
 /** A Journal without a League Master is a copy's, or one whose script was installed afresh. */
 function adopts(storage: Storage): boolean {
@@ -63,6 +65,22 @@ function mayGoOn(storage: Storage): boolean {
       : 'Orders that are sealed for a later cycle are kept, and count when it comes unless they are sealed again.',
     'Go on from what is there now? If it was a mistake, answer No and use File → Version history.',
   );
+}
+
+/** Asks until it has been answered once. A spreadsheet that clasp made is in UTC, wherever its owner is. */
+function confirmTimeZone({ storage, call }: Click): void {
+  if (isZoneConfirmed(storage)) return;
+  const answer = ask<{ zone?: string }>(
+    'Is this your time zone?',
+    `Deadlines follow ${zoneText(storage.book.timeZone)}, by which it is now ${storage.now}.\nIf your clock agrees, click OK. If not, type the city of your time zone, such as London or New York.`,
+    (zone) =>
+      /^(y(es)?|ok)?$/i.test(zone)
+        ? { value: {} }
+        : zoneIn(zone)
+          ? { value: { zone } }
+          : NOT_A_ZONE,
+  );
+  if (answer) call(SET_TIME_ZONE, answer);
 }
 
 export function setUp(click: Click): void {

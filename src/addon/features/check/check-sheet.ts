@@ -44,7 +44,7 @@ function leagueFindings(storage: Storage): Finding[] {
     { line: zone },
     siteFinding(storage),
     ...(snapshot
-      ? [...leagueChecks(snapshot).map((it) => checked(it)), ...FIRINGS.map(measured)]
+      ? [...leagueChecks(snapshot).map((it) => checked(it)), ...measured(FIRINGS)]
       : [{ line: '• No league can be read here, so none was looked at' }]),
   ];
 }
@@ -60,14 +60,16 @@ function googleFindings(transaction: Transaction): Finding[] {
     const sheet = newTab('cells');
     return [
       heading('What we expect of Google'),
-      ...PROBES.map(([claim, look]) => checked({ claim, look: () => look(sheet, scratch) })),
+      ...Object.entries(PROBES).map(([claim, look]) =>
+        checked({ claim, look: () => look(sheet, scratch) }),
+      ),
       heading('A short cycle'),
       ...shortCycle(scratch, newTab).map((check, index, { length }) => {
         fails(() => spreadsheet.toast(`Short cycle: ${index + 1} of ${length}…`, 'Hive War', 20));
         return checked(check, true);
       }),
       heading('Measured here'),
-      ...measures(newTab('measures')).map(measured),
+      ...measured(measures(newTab('measures'))),
     ];
   } finally {
     clearAway(scratch);

@@ -15,7 +15,7 @@ import { knownPeople } from '../../store/people';
 import type { Snapshot } from '../../store/snapshot';
 import { editorsOf, isHead } from '../people/sharing';
 import { hasTimerStopped, lastFired, ownTriggers } from '../setup/timer';
-import type { Check, Measure } from './report';
+import type { Check, Measures } from './report';
 
 const REPAIR = 'Click Hive War → Put it right → Repair.';
 
@@ -92,10 +92,8 @@ export function leagueChecks(snapshot: Snapshot): Check[] {
 
 const NOT_LATELY = 'not in the last six hours';
 
-export const FIRINGS: readonly Measure[] = [
-  ['The timer last fired', () => lastFired('timer') ?? `${NOT_LATELY}. Check again in 15 minutes`],
-  [
-    'The edit trigger last fired',
-    () => lastFired('follower') ?? `${NOT_LATELY}. Type in any cell, and check again`,
-  ],
-];
+export const FIRINGS: Measures = {
+  'The timer last fired': () => lastFired('timer') ?? `${NOT_LATELY}. Check again in 15 minutes`,
+  'The edit trigger last fired': () =>
+    lastFired('follower') ?? `${NOT_LATELY}. Type in any cell, and check again`,
+};

@@ -9,8 +9,8 @@ export interface Check {
   readonly remedy?: string;
 }
 
-/** Something that is neither right nor wrong, and that we would like to know. */
-export type Measure = readonly [what: string, take: () => unknown];
+/** Things that are neither right nor wrong, and that we would like to know, each with its way to be taken. */
+export type Measures = Readonly<Record<string, () => unknown>>;
 
 export interface Finding {
   readonly line: string;
@@ -46,8 +46,7 @@ export function checked({ claim, look, remedy = TELL_US }: Check, timed = false)
   return { line: `✗ ${claim}${time}${seen ? `: ${String(seen)}` : ''}`, remedy };
 }
 
-export const measured = ([what, take]: Measure): Finding => ({
-  line: `• ${what}: ${String(seenBy(take))}`,
-});
+export const measured = (all: Measures): Finding[] =>
+  Object.entries(all).map(([what, take]) => ({ line: `• ${what}: ${String(seenBy(take))}` }));
 
 export const heading = (title: string): Finding => ({ line: `\n${title}` });

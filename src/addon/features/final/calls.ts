@@ -89,12 +89,8 @@ function finalCall<Args>({ run, ...terms }: FinalCall<Args>): Call<Args, FinalVi
     ...terms,
     performBare(transaction, args, caller) {
       const before = battleIn(transaction);
-      const {
-        battle = before,
-        properties = [],
-        kept,
-        said,
-      } = run(transaction, before, args, seatOf(transaction, before, caller));
+      const done = run(transaction, before, args, seatOf(transaction, before, caller));
+      const { battle = before, properties = [], kept, said } = done;
       // First, so that a run which dies leaves no old commander with a link.
       transaction.set(...properties);
       if (battle !== before && !kept) saveBattle(transaction, battle);

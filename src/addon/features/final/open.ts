@@ -8,13 +8,12 @@ import { call, NOTHING } from '../../access/call';
 import { EDITORS } from '../../access/gates';
 import { mastersOf } from '../../store/people';
 import type { People } from '../../store/property-kinds';
-import { Refused } from '../../../input/refused';
+import { ifAllowed } from '../../../input/refused';
 import { rememberSpreadsheet } from '../../store/spreadsheet';
-import { put } from '../../store/properties';
 import type { Transaction } from '../../store/transaction';
 import { claim } from '../setup/build';
 import { battleIn, firstBattle, inLeague } from './league-final';
-import { finalSheet, saveBattle, savedBattle } from './record';
+import { finalOn, finalSheet, saveBattle, savedBattle } from './record';
 
 /** Its name is numbered if the plain one is taken. */
 function newTab({ book }: Transaction): Sheet {
@@ -25,7 +24,7 @@ function newTab({ book }: Transaction): Sheet {
 
 /** Makes the tab, or takes up the one that came with a copy of the file. */
 export function turnOn(transaction: Transaction, people: People): void {
-  const { book, properties } = transaction;
+  const { book } = transaction;
   // The league's list of tabs may still name an earlier final's.
   book.assign(CATACLYSM.key, null);
   findMarkedTabs(book);
@@ -39,25 +38,20 @@ export function turnOn(transaction: Transaction, people: People): void {
   rememberSpreadsheet(transaction.id);
   SpreadsheetApp.flush();
   // Last, so that after a run that dies the next click does it all again.
-  transaction.set(
-    put('final', sheet.getSheetId()),
-    ...properties.select((kind) => kind === 'finalLink'),
-  );
+  transaction.set(...finalOn(transaction, sheet));
   bringToFront(book, CATACLYSM);
 }
 
 /** Brings the tab up to the league's players, DP and Supply Limits, and to shares that wait. */
 export function refreshFinal(transaction: Transaction): void {
   if (!finalSheet(transaction)) return;
-  try {
+  // The page must still open: it is where a fault is shown and put right.
+  ifAllowed(() => {
     const saved = savedBattle(transaction);
     const battle = inLeague(transaction, battleIn(transaction, { saved }));
     if (!same(battle, saved) || transaction.properties.list('shares').length > 0)
       saveBattle(transaction, battle);
-  } catch (error) {
-    // The page must still open: it is where such a fault is shown and put right.
-    if (!(error instanceof Refused)) throw error;
-  }
+  });
 }
 
 /** Starts the final if there is none, and otherwise brings it up to date. */

@@ -10,7 +10,7 @@ import { CATACLYSM, readBattle, writeBattle } from '../../../sheet/tabs/cataclys
 import { mastersOf } from '../../store/people';
 import type { People } from '../../store/property-kinds';
 import { Refused } from '../../../input/refused';
-import { put } from '../../store/properties';
+import { put, type Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
 import type { Transaction } from '../../store/transaction';
 
@@ -26,18 +26,21 @@ export function finalSheet({ properties, book }: Storage): SheetReader | undefin
   return book.sheet(CATACLYSM.key);
 }
 
+/** The changes that make this the final's tab, and end any earlier final's links. */
+export const finalOn = ({ properties }: Storage, sheet: SheetReader): Put[] => [
+  put('final', sheet.getSheetId()),
+  ...properties.select((kind) => kind === 'finalLink'),
+];
+
 const PAST = 'A past final';
 
 /** The property that turns the final on follows neither a copy of the file nor a restored version, so the tabs decide. */
 export function takeUpFinal(transaction: Transaction): void {
-  const { book, properties } = transaction;
+  const { book } = transaction;
   const sheet = book.sheet(CATACLYSM.key);
   const current = finalSheet(transaction);
-  if (
-    current
-      ?.getProtections(SpreadsheetApp.ProtectionType.SHEET)
-      .some((it) => it.getDescription() === PAST)
-  ) {
+  const marks = current?.getProtections(SpreadsheetApp.ProtectionType.SHEET);
+  if (marks?.some((it) => it.getDescription() === PAST)) {
     transaction.set(put('final', null));
     book.assign(CATACLYSM.key, null);
   }
@@ -45,10 +48,7 @@ export function takeUpFinal(transaction: Transaction): void {
   // The league's list of tabs may still name an earlier final's.
   findMarkedTabs(book);
   if (book.sheet(CATACLYSM.key) === sheet && sheet.getLastRow() > 0)
-    transaction.set(
-      put('final', sheet.getSheetId()),
-      ...properties.select((kind) => kind === 'finalLink'),
-    );
+    transaction.set(...finalOn(transaction, sheet));
 }
 
 /** The tab stays to be read, without the mark by which it would be found. */

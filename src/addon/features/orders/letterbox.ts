@@ -67,18 +67,11 @@ const TACOPS_ROWS: RowSet = {
     const sealed = seal !== null && countsFrom(league, seal) !== null;
     return (by === 'box' || !sealed) && checkTypedTacOps(league, desk, faction).value !== null;
   },
-  seal: (snapshot, faction, [row], sealing) =>
-    row?.tacOps
-      ? [
-          tacOpsKept(
-            snapshot,
-            faction,
-            row.tacOps,
-            sealing,
-            tacOpsProof(snapshot, faction, row.tacOps, sealing),
-          ),
-        ]
-      : [],
+  seal: (snapshot, faction, [row], sealing) => {
+    if (!row?.tacOps) return [];
+    const proof = tacOpsProof(snapshot, faction, row.tacOps, sealing);
+    return [tacOpsKept(snapshot, faction, row.tacOps, sealing, proof)];
+  },
 };
 
 /** It is keyed, or the three choices of TacOps could be tried against it. */
@@ -148,10 +141,8 @@ function sealingOnTab(
   by: Sealer,
   address = '',
 ): Sealing {
-  const [people, readers] = [
-    peopleIn(properties),
-    [spiremasterOf(peopleIn(properties), league, faction) ?? []].flat(),
-  ];
+  const people = peopleIn(properties);
+  const readers = [spiremasterOf(people, league, faction) ?? []].flat();
   const standsIn = isMaster(people, address) && !readers.some((it) => sameAddress(it, address));
   return {
     by: standsIn ? 'League Master' : by,
@@ -238,15 +229,8 @@ export function sealOverTab(
     ...(snapshot.desk.sealedOrders(faction)?.rows ?? []),
     ...takenRows(gridOf(snapshot, faction), rows),
   ];
-  transaction.commit({
-    properties: ordersSealed(
-      snapshot,
-      faction,
-      orders,
-      sealing,
-      taken.slice(-2 * LIMITS.ordersAFaction),
-    ),
-  });
+  const kept = taken.slice(-2 * LIMITS.ordersAFaction);
+  transaction.commit({ properties: ordersSealed(snapshot, faction, orders, sealing, kept) });
   const readable = {
     ...ORDER_ROWS,
     rows: (it: Snapshot): TypedRow[] => ORDER_ROWS.rows(it, faction).filter(({ order }) => order),

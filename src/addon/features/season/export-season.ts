@@ -9,6 +9,7 @@ import { factionNames, type League } from '../../../league/journal/league';
 import { storedForm } from '../../../league/journal/stored';
 import { byNumber } from '../../../league/setup/names';
 import { walk } from '../../../league/setup/schema';
+import { orderCells } from '../../../season/season-desk';
 import { wholeText, type WholeSeason } from '../../../season/whole-season';
 import type { SeasonRecord, SetupRows } from '../../../season/write-season';
 import type { Tab, Value } from '../../../sheet/tab';
@@ -68,7 +69,7 @@ function publicRows(snapshot: Snapshot, faction: string): RowCells[] {
     step.submissions.some((it) => it.faction === faction && it.door === 'typed')
       ? step.orders
           .filter((it) => it.faction === faction)
-          .map((it) => ({ Cycle: step.cycle, Action: it.action, From: it.from, Target: it.target }))
+          .map((it) => orderCells({ ...it, cycle: step.cycle }))
       : [],
   );
   return [...typed, ...undone];

@@ -1,4 +1,3 @@
-import { joinNames } from '../../../input/lists';
 import type { Problem } from '../../../input/problem';
 import { cycleInPlay, hasStarted, playerNames } from '../../../league/journal/league';
 import type { SealedTacOps } from '../../../league/journal/receipts';
@@ -6,6 +5,7 @@ import { gridsOf, WHOLE_FILE, type SentFile } from '../../../season/files';
 import { planSeason, type SeasonPlan } from '../../../season/plan-season';
 import { readSeason } from '../../../season/read-season';
 import type { Season } from '../../../season/season';
+import { gameCells, orderCells, spendingCells } from '../../../season/season-desk';
 import type { Cells } from '../../../sheet/tab';
 import type { Snapshot } from '../../store/snapshot';
 import { Refused } from '../../../input/refused';
@@ -20,16 +20,12 @@ function resultRows({ league, bookings }: SeasonPlan): Cells<string>[] {
   );
   const typed = bookings
     .filter(({ id }) => !recorded.has(id))
-    .map(({ id, score, ...it }) => ({
-      Match: id,
-      'Attacker Players': joinNames(it.attackerPlayers, playerNames(league)),
-      'Defender Players': joinNames(it.defenderPlayers, playerNames(league)),
+    .map((it) => ({
+      Match: it.id,
+      ...gameCells(it, playerNames(league)),
       Date: it.date ?? '',
       Mission: it.mission,
       Deployment: it.deployment,
-      'Attacker VP': score?.attackerVp ?? '',
-      'Defender VP': score?.defenderVp ?? '',
-      Outcome: score?.outcome ?? '',
     }));
   return [
     ...[...new Set(ids)].map((id) => typed.find(({ Match }) => Match === id) ?? { Match: id }),
@@ -40,20 +36,20 @@ function resultRows({ league, bookings }: SeasonPlan): Cells<string>[] {
 /** With these on its tab, a step that is undone can be taken again. */
 function factionRows({ orders, spending }: Season, faction: string): Cells<string>[] {
   return [
-    ...orders
-      .filter((it) => it.faction === faction)
-      .map((it) => ({ Cycle: it.cycle, Action: it.action, From: it.from, Target: it.target })),
-    ...spending
-      .filter((it) => it.faction === faction && !it.phase)
-      .map((it) => ({
-        Cycle: it.cycle,
-        Action: it.earned ? 'Earned' : 'Requisition',
-        Target: it.player,
-        RP: it.rp,
-        Reason: it.reason,
-      })),
-  ].sort((a, b) => a.Cycle - b.Cycle);
+    ...orders.filter((it) => it.faction === faction).map(orderCells),
+    ...spending.filter((it) => it.faction === faction && !it.phase).map(spendingCells),
+  ].sort((a, b) => Number(a.Cycle) - Number(b.Cycle));
 }
+
+/** A TacOps has no proof until it is sealed, and needs none to check the files. */
+const UNPROVED = {
+  receipt: '',
+  salt: '',
+  text: '',
+  spelt: [],
+  by: 'League Master',
+  readers: [],
+} as const;
 
 /** CSV files alone. Each step is planned as Resolve Cycle would plan it. */
 export function played(
@@ -78,21 +74,9 @@ export function played(
     if (!plan) throw new Refused(problems);
     return { ...plan, ...inOurNumbers(snapshot, plan) };
   };
-  // A TacOps has no proof until it is sealed, and needs none to check the files.
   const plan = play(before, (faction) => {
     const tacOps = season.factions.find(({ name }) => name === faction)?.tacOps;
-    return tacOps
-      ? {
-          tacOps,
-          sealedAt: before.now,
-          receipt: '',
-          salt: '',
-          text: '',
-          spelt: [],
-          by: 'League Master',
-          readers: [],
-        }
-      : null;
+    return tacOps ? { ...UNPROVED, tacOps, sealedAt: before.now } : null;
   });
   return {
     league: plan.league,
