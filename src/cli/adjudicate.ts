@@ -1,3 +1,4 @@
+import { only } from '../input/data';
 import { tableRulesText } from '../league/text/house-text';
 import { advantageText, scoringText, verdictText } from '../league/text/sentences';
 import { rulingInWords, rulingOf } from '../league/text/rulings';
@@ -35,19 +36,14 @@ function caseJson({ name, refused, matches, end }: Judgement): object {
     name,
     refused,
     matches: matches.map((match) => ({
-      location: match.location,
-      from: match.from,
-      attacker: match.attacker,
-      defender: match.defender,
+      ...only(match, 'location', 'from', 'attacker', 'defender', 'advantage', 'fortified'),
       mission: match.missionType,
-      advantage: match.advantage,
       attackerTally: match.attackerEdge.tally,
       defenderTally: match.defenderEdge.tally,
       attackerCp: match.attackerEdge.cp,
       defenderCp: match.defenderEdge.cp,
       attackerPoints: pointsOf(match.attackerEdge),
       defenderPoints: pointsOf(match.defenderEdge),
-      fortified: match.fortified,
     })),
     ...(end && { after: afterJson(end) }),
   };

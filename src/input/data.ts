@@ -5,6 +5,11 @@ export function same(a: unknown, b: unknown): boolean {
   return Object.keys({ ...left, ...right }).every((key) => same(left?.[key], right?.[key]));
 }
 
+/** A copy with these fields, and no others. */
+export function only<T, K extends keyof T>(whole: T, ...keys: K[]): Pick<T, K> {
+  return Object.fromEntries(keys.map((key) => [key, whole[key]])) as Pick<T, K>;
+}
+
 /** JSON in which each character is one byte, so that it can be cut and kept anywhere. */
 export function asciiJson(value: unknown): string {
   return JSON.stringify(value).replace(

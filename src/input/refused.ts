@@ -17,6 +17,11 @@ export class Refused extends Error {
   }
 }
 
+/** For what answers why not, and with nothing if it may be done. */
+export function refuseFor(cause: string | false | null | undefined, code?: ProblemCode): void {
+  if (cause) throw new Refused(cause, code);
+}
+
 /** The code `stale` makes the page load again. */
 export function requireNoClash(fields: readonly string[], subject: string): void {
   if (fields.length === 0) return;

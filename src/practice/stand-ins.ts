@@ -7,7 +7,7 @@ import { cycleInPlay } from '../league/journal/league';
 import { LEAGUE_MASTER, roleNamed, rolesIn, type Role } from './roles';
 
 /** Seals orders for each faction but one's own that has neither sealed nor typed any. */
-export function fillOrders(host: Host, me: Role, random = Math.random): string {
+export function fillOrders(host: Host, me: Role): string {
   const others = rolesIn(host).filter(({ faction }) => faction && faction !== me.faction);
   if (others.length === 0) {
     return 'Name the Spiremasters first, from the Hive War menu. Any addresses will do here.';
@@ -18,7 +18,7 @@ export function fillOrders(host: Host, me: Role, random = Math.random): string {
     const { league, secrets } = view;
     if (league.phase !== 'orders') return 'Orders are not open now.';
     if (!secrets || secrets.orders || secrets.typed.length > 0) continue;
-    ask(user, 'sealOrders', { orders: chooseOrders(league, secrets, random) });
+    ask(user, 'sealOrders', { orders: chooseOrders(league, secrets, Math.random) });
     sealed.push(secrets.faction);
   }
   return sealed.length > 0
@@ -26,12 +26,12 @@ export function fillOrders(host: Host, me: Role, random = Math.random): string {
     : 'The other factions have given their orders already.';
 }
 
-export function fillScores(host: Host, random = Math.random): string {
+export function fillScores(host: Host): string {
   const { user } = roleNamed(host, LEAGUE_MASTER);
   const { view } = ask(user, 'view');
   if (!cycleInPlay(view.league))
     return 'No games are out. The League Master reveals the orders with Resolve Cycle.';
-  const games = playOut(view.league, view.games, random);
+  const games = playOut(view.league, view.games, Math.random);
   if (games.length > 0) ask(user, 'saveGames', { games });
   const done =
     games.length > 0 ? `${counted(games.length, 'game')} scored.` : 'No score is missing.';

@@ -2,7 +2,7 @@
 
 import { clashesIn, same } from '../../input/data';
 import { quoted, tidy } from '../../input/text';
-import { Refused, requireNoClash } from '../../input/refused';
+import { Refused, refuseFor, requireNoClash } from '../../input/refused';
 import { playersIn, type Result, type Score } from '../../rules/results';
 import type { Decided, Drawn, Officer, Said, Saying, Word } from '../journal/entries';
 import { idsAfter, parseGameId } from '../journal/game-ids';
@@ -41,13 +41,11 @@ export function cardFor({ league, desk }: Asker, id: string): Card {
 
 /** A page offers only what is open, so one that is refused shows the game as it no longer is. */
 export function requireOption({ league, person }: Asker, card: Card, option: GameOption): void {
-  const cause = whyNot(option, league, card, person);
-  if (cause) throw new Refused(cause, 'stale');
+  refuseFor(whyNot(option, league, card, person), 'stale');
 }
 
 export function requireReason(reason: string): string {
-  const fault = whyNoReason(reason);
-  if (fault) throw new Refused(fault);
+  refuseFor(whyNoReason(reason));
   return tidy(reason);
 }
 

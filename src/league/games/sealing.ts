@@ -1,7 +1,6 @@
 // When a faction may seal, and what counts of all that it has sealed.
 
 import type { LocalDate } from '../../input/dates';
-import type { Problem } from '../../input/problem';
 import { houseAction, type HouseRule } from '../../rules/house';
 import { tacOpsOffered, type TacOps } from '../../rules/objectives';
 import type { Order } from '../../rules/order';
@@ -11,7 +10,7 @@ import type { Shelved } from '../journal/history';
 import { hasStarted, houseIn, scoredTacOps, type League, type Present } from '../journal/league';
 import { shortDigest, type SealedOrders, type SealedTacOps } from '../journal/receipts';
 import { bonusesOffered } from '../../rules/start';
-import type { Desk, DraftState, TypedRow } from './desk';
+import type { Desk, DraftState } from './desk';
 import type { Checked } from './typed-rows';
 
 export function undoneReveal({
@@ -153,13 +152,9 @@ export function checkTypedTacOps(
   const fault =
     whyNoTacOps(league, desk, faction) ??
     (rows.length > 1 ? 'A faction has one TacOps. Keep one row.' : null);
-  const faults = rows.flatMap((row): [TypedRow, readonly Problem[]][] =>
-    fault
-      ? [[row, [{ where: row.where, cause: fault }]]]
-      : row.problems.length > 0
-        ? [[row, row.problems]]
-        : [],
-  );
+  const faults = rows
+    .map((row) => [row, fault ? [{ where: row.where, cause: fault }] : row.problems] as const)
+    .filter(([, problems]) => problems.length > 0);
   return { value: (faults.length === 0 && rows[0]?.tacOps) || null, refused: new Map(faults) };
 }
 

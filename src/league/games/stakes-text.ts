@@ -1,4 +1,4 @@
-import { same } from '../../input/data';
+import { only, same } from '../../input/data';
 import { listed } from '../../input/text';
 import { isPostponed, playersIn } from '../../rules/results';
 import { stakesOf, type Band, type MatchUp, type Stake } from '../../strategy/stakes';
@@ -91,13 +91,9 @@ function shapeOf({ location, bands, sweeps, waitsFor, byRecord }: Stake): string
 /** One text for each Location that an unplayed match bears on, or for both if they stand or fall together. */
 export function stakesText(league: Present, games: readonly Booking[], id: string): string[] {
   const cycle = league.phase === 'matches' ? cycleInPlay(league) : undefined;
-  const all = (cycle?.matches ?? []).map(({ id: its, location, from, attacker, defender }) => ({
-    id: its,
-    location,
-    from,
-    attacker,
-    defender,
-    score: games.find((it) => it.id === its && !isPostponed(it.score))?.score ?? null,
+  const all = (cycle?.matches ?? []).map((match) => ({
+    ...only(match, 'id', 'location', 'from', 'attacker', 'defender'),
+    score: games.find((it) => it.id === match.id && !isPostponed(it.score))?.score ?? null,
   }));
   const match = all.find((it) => it.id === id && !it.score);
   if (!cycle || !match) return [];

@@ -1,4 +1,4 @@
-import { same } from '../../input/data';
+import { only, same } from '../../input/data';
 import { afterOrder, afterRazing } from '../../rules/bonus-actions';
 import { afterLosing, afterVerdicts } from '../../rules/control';
 import { holdsIn, houseAction, underdogOf } from '../../rules/house';
@@ -181,17 +181,11 @@ function say(league: League, entry: Saying): void {
 }
 
 function settle(league: League, entry: Settled): void {
-  const { games, verdicts, scores, proofs, owing, pairings } = entry;
-  const [fought, { settings }] = [league.factions, league.setup];
-  Object.assign(inPlay(league), {
-    fought,
-    settings,
-    games,
-    verdicts,
-    scores,
-    proofs,
-    owing,
-    pairings,
+  const { verdicts, scores } = entry;
+  const outcome = only(entry, 'games', 'verdicts', 'scores', 'proofs', 'owing', 'pairings');
+  Object.assign(inPlay(league), outcome, {
+    fought: league.factions,
+    settings: league.setup.settings,
   });
   for (const score of scores) {
     change(league, score.faction, (it) => ({

@@ -329,28 +329,16 @@ export function scoredTacOps(league: Present, faction: string): TacOps | null {
   return scores.find((score) => score.faction === faction && score.tacOps)?.tacOps ?? null;
 }
 
-export function factionNames(league: Present): string[] {
-  return league.factions.map(({ name }) => name);
-}
+const nameOf = ({ name }: { readonly name: string }): string => name;
+
+export const factionNames = (league: Present): string[] => league.factions.map(nameOf);
 
 /** `asAt` is for a cell that was typed by an earlier moment, when names may have had other bearers. */
-export function locationNames({ names, setup }: Present, asAt?: number): Names {
-  return namesOf(
-    names,
-    'location',
-    setup.locations.map(({ name }) => name),
-    asAt,
-  );
-}
+export const locationNames = ({ names, setup }: Present, asAt?: number): Names =>
+  namesOf(names, 'location', setup.locations.map(nameOf), asAt);
 
-export function playerNames({ names, setup }: Present, asAt?: number): Names {
-  return namesOf(
-    names,
-    'player',
-    setup.players.map(({ name }) => name),
-    asAt,
-  );
-}
+export const playerNames = ({ names, setup }: Present, asAt?: number): Names =>
+  namesOf(names, 'player', setup.players.map(nameOf), asAt);
 
 /** Finds a faction by any name that it has had. */
 export function factionLookup(league: Present): Names {

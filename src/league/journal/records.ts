@@ -19,17 +19,8 @@ export interface PlayerRecord extends Player {
 
 export function playerRecords({ setup, cycles }: League): PlayerRecord[] {
   const { supplyLimit } = setup.settings;
-  const blank = {
-    games: 0,
-    wins: 0,
-    draws: 0,
-    losses: 0,
-    forfeits: 0,
-    vp: 0,
-    rpEarned: 0,
-    supplyLimit,
-  };
-  const records = new Map(setup.players.map((it) => [it.name, { ...it, ...blank }]));
+  const blank = { games: 0, wins: 0, draws: 0, losses: 0, forfeits: 0, vp: 0, rpEarned: 0 };
+  const records = new Map(setup.players.map((it) => [it.name, { ...it, ...blank, supplyLimit }]));
   const update = (name: string, how: (record: PlayerRecord) => unknown): void => {
     const record = records.get(name);
     if (record) how(record);

@@ -37,28 +37,17 @@ function eventsIn({ league, games: inPlay }: View): Event[] {
       ? { id: card.id, title, at: card.date, hours: GAME_HOURS, notice: 'P1D' }
       : [];
   });
-  const dates = league.setup.schedule.flatMap(({ starts, deadline, ends }, index) =>
-    [
-      starts && {
-        id: `starts-${index + 1}`,
-        title: `Cycle ${index + 1} starts`,
-        at: starts,
-        notice: 'PT0M',
-      },
-      deadline && {
-        id: `orders-${index + 1}`,
-        title: `Cycle ${index + 1}: orders are due`,
-        at: endOf(deadline),
-        notice: 'P1D',
-      },
-      ends && {
-        id: `ends-${index + 1}`,
-        title: `Cycle ${index + 1}: last day to play`,
-        at: ends,
-        notice: 'P3D',
-      },
-    ].flatMap((event) => (event ? { ...event, hours: 0 } : [])),
-  );
+  const dates = league.setup.schedule.flatMap(({ starts, deadline, ends }, index) => {
+    const event = (kind: string, at: LocalDate | null, what: string, notice: string): Event[] =>
+      at
+        ? [{ id: `${kind}-${index + 1}`, title: `Cycle ${index + 1}${what}`, at, hours: 0, notice }]
+        : [];
+    return [
+      ...event('starts', starts, ' starts', 'PT0M'),
+      ...event('orders', deadline && endOf(deadline), ': orders are due', 'P1D'),
+      ...event('ends', ends, ': last day to play', 'P3D'),
+    ];
+  });
   return [...dates, ...games];
 }
 

@@ -10,9 +10,7 @@ import type { Holder, Office } from './view';
 export function holdersIn(league: Present): Holder[] {
   return [
     ...factionNames(league).map((name): Holder => ({ role: 'Spiremaster', name })),
-    ...league.setup.players
-      .filter(({ left }) => !left)
-      .map(({ name }): Holder => ({ role: 'player', name })),
+    ...presentPlayers(league).map(({ name }): Holder => ({ role: 'player', name })),
   ];
 }
 

@@ -58,21 +58,18 @@ export function lateResultText({ games }: Pick<PresentView, 'games'>): string {
     : '';
 }
 
-export function progressOf(...given: Parameters<typeof realProgress>): Progress {
-  const real = realProgress(...given);
-  const progress = { ...real, spiremaster: inUseOnly(given[0].league.setup, real.spiremaster) };
-  const master = `${REHEARSING} To stop, click Hive War → Rehearsal → End the rehearsal.`;
-  if (given[0].league.rehearsal) return { ...progress, master };
-  return {
-    ...progress,
-    master: [lateResultText(given[0]), progress.master].filter(Boolean).join('\n'),
-  };
+type Situation = Pick<PresentView, 'league' | 'draft' | 'zone' | 'games'>;
+type Due = (deadline: string, zone: string) => string;
+
+export function progressOf(view: Situation, due: Due = dueText): Progress {
+  const real = realProgress(view, due);
+  const master = view.league.rehearsal
+    ? `${REHEARSING} To stop, click Hive War → Rehearsal → End the rehearsal.`
+    : [lateResultText(view), real.master].filter(Boolean).join('\n');
+  return { ...real, master, spiremaster: inUseOnly(view.league.setup, real.spiremaster) };
 }
 
-function realProgress(
-  { league, draft, zone, games }: Pick<PresentView, 'league' | 'draft' | 'zone' | 'games'>,
-  due: (deadline: string, zone: string) => string = dueText,
-): Progress {
+function realProgress({ league, draft, zone, games }: Situation, due: Due): Progress {
   const cycle = cycleInPlay(league);
   const { deadline, ends } = termsNow(league) ?? {};
   const by = (date: string | null | undefined): string => (date ? ` by ${date}` : '');

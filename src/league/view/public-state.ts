@@ -1,3 +1,4 @@
+import { only } from '../../input/data';
 import { holderOf } from '../../rules/position';
 import { cardsOf } from '../games/cards';
 import { bannerOf, scoredTacOps } from '../journal/league';
@@ -15,74 +16,33 @@ export function publicState({ league, games, seals, now }: View): object {
     rehearsal: league.rehearsal,
     champion: league.crowned?.champion ?? null,
     schedule: schedule.map((terms, index) => ({ cycle: index + 1, ...terms })),
-    factions: placings(league.factions).map((faction) => {
-      const { hiveName, colour } = bannerOf(league, faction.name);
-      const sealed = seals.find((it) => it.faction === faction.name)?.orders ?? null;
-      return {
-        ...faction,
-        hiveName,
-        colour,
-        tacOpsScored: scoredTacOps(league, faction.name),
-        sealed,
-      };
-    }),
-    locations: locations.map((it) => ({
-      ...it,
-      holder: holderOf(league, it.name)?.name ?? null,
+    factions: placings(league.factions).map((faction) => ({
+      ...faction,
+      ...only(bannerOf(league, faction.name), 'hiveName', 'colour'),
+      tacOpsScored: scoredTacOps(league, faction.name),
+      sealed: seals.find((it) => it.faction === faction.name)?.orders ?? null,
     })),
+    locations: locations.map((it) => ({ ...it, holder: holderOf(league, it.name)?.name ?? null })),
     cycles: league.cycles.map((cycle) => ({
       cycle: cycle.number,
-      orders: cycle.orders.map(({ faction, action, from, target, price }) => ({
-        faction,
-        action,
-        from,
-        target,
-        price,
-      })),
+      orders: cycle.orders.map((it) => only(it, 'faction', 'action', 'from', 'target', 'price')),
       proofs: cycle.submissions.flatMap(({ faction, proof }) =>
         proof ? { faction, ...proof } : [],
       ),
-      games: cardsOf(league, cycle, games).map(
-        ({
-          id,
-          match,
-          attacker,
-          defender,
-          attackerPlayers,
-          defenderPlayers,
-          date,
-          mission,
-          score,
-        }) => ({
-          id,
-          location: match?.location ?? null,
-          from: match?.from ?? null,
-          attacker,
-          defender,
-          attackerPlayers,
-          defenderPlayers,
-          date,
-          missionType: match?.missionType ?? 'Recon',
-          mission,
-          advantage: match?.advantage ?? null,
-          score,
-          corrected: cycle.miscounted.some((it) => it.id === id),
-        }),
-      ),
-      end: cycle.end?.map(({ name, holds, dp, rp }) => ({ name, holds, dp, rp })) ?? null,
+      games: cardsOf(league, cycle, games).map(({ match, ...card }) => ({
+        ...only(card, 'id', 'attacker', 'defender', 'attackerPlayers', 'defenderPlayers'),
+        ...only(card, 'date', 'mission', 'score'),
+        location: match?.location ?? null,
+        from: match?.from ?? null,
+        missionType: match?.missionType ?? 'Recon',
+        advantage: match?.advantage ?? null,
+        corrected: cycle.miscounted.some((it) => it.id === card.id),
+      })),
+      end: cycle.end?.map((it) => only(it, 'name', 'holds', 'dp', 'rp')) ?? null,
     })),
-    players: playerRecords(league).map(
-      ({ name, faction, army, left, games, wins, draws, losses, supplyLimit }) => ({
-        name,
-        faction,
-        army,
-        left,
-        games,
-        wins,
-        draws,
-        losses,
-        supplyLimit,
-      }),
-    ),
+    players: playerRecords(league).map((it) => ({
+      ...only(it, 'name', 'faction', 'army', 'left'),
+      ...only(it, 'games', 'wins', 'draws', 'losses', 'supplyLimit'),
+    })),
   };
 }

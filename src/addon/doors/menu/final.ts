@@ -5,7 +5,7 @@ import { contenders, decidedFinal } from '../../features/final/league-final';
 import { peopleIn } from '../../store/people';
 import { OPEN_FINAL } from '../../features/final/open';
 import { finalSheet, NO_FINAL } from '../../features/final/record';
-import { Refused } from '../../../input/refused';
+import { Refused, refuseFor } from '../../../input/refused';
 import { showDialog } from '../pages';
 import type { Click } from './click';
 import { confirmed, pick } from './dialogs';
@@ -24,8 +24,7 @@ export function openFinal({ storage, caller, call }: Click): void {
 
 export function recordChampion(click: Click): void {
   const { league } = click.read();
-  const cause = whyNoChampion(league);
-  if (cause) throw new Refused(cause);
+  refuseFor(whyNoChampion(league));
   const battle = decidedFinal(click.storage);
   const names = new Names(battle ? contenders(league, battle) : factionNames(league));
   if (names.all.length === 1) return takeStep(click, { kind: 'crown', champion: '' });

@@ -1,7 +1,7 @@
 // What waits for Discord is all the news that has not been told. Only ids are stored, so a post says
 // what is true when it is sent, and one that is no longer true is not sent.
 
-import { same } from '../../../input/data';
+import { only, same } from '../../../input/data';
 import { endOf } from '../../../league/journal/deadline';
 import { factionNames, type League } from '../../../league/journal/league';
 import { messagesOf, postingAddress } from '../../../league/stories/discord';
@@ -142,10 +142,5 @@ export function recording(
   ];
 }
 
-export const attemptOf = ({ id, state, tries, notBefore, fault }: Attempt): Attempt => ({
-  id,
-  state,
-  tries,
-  notBefore,
-  fault,
-});
+export const attemptOf = (post: Attempt): Attempt =>
+  only(post, 'id', 'state', 'tries', 'notBefore', 'fault');

@@ -3,7 +3,7 @@ import { bidFault, orderOf, type Bid } from '../../../cataclysm/bids';
 import { allianceNames, sizeOf, type Alliance } from '../../../cataclysm/plan';
 import { listed } from '../../../input/text';
 import { SEALED_BID } from '../../../league/journal/receipts';
-import { Refused } from '../../../input/refused';
+import { Refused, refuseFor } from '../../../input/refused';
 import type { Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
 import type { Seat } from './view';
@@ -42,8 +42,7 @@ export function bidSealed(
   const own = seat.alliance === alliance;
   const { no } = allianceFor(battle, seat, alliance, 'bid');
   if (battle.order.length > 0) throw new Refused('The bids are revealed already.');
-  const fault = bidFault(battle.plan, minutes);
-  if (fault) throw new Refused(fault);
+  refuseFor(bidFault(battle.plan, minutes));
   if (!own && sealedBids(storage, battle).some((it) => it.alliance === alliance))
     throw new Refused(`${alliance} has sealed its bid. To change it, take all the bids again.`);
   const { vault, now } = storage;

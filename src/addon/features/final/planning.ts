@@ -7,7 +7,7 @@ import { holdsAddress } from '../../../input/addresses';
 import { clashesIn } from '../../../input/data';
 import { mergedPlan } from '../../../league/view/edits';
 import { revoking } from '../../access/links';
-import { Refused, requireNoClash } from '../../../input/refused';
+import { Refused, refuseFor, requireNoClash } from '../../../input/refused';
 import type { Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
 import { allianceFor, sealedBids } from './bidding';
@@ -114,8 +114,7 @@ export function shareOut(
   const clashes = clashesIn(pointsByName(shares), pointsByName(was), pointsByName(players));
   requireNoClash(clashes.map(String), 'the shares');
   const shared = withShares(alliance, shares);
-  const fault = sharesFault(plan, shared);
-  if (fault) throw new Refused(fault);
+  refuseFor(sharesFault(plan, shared));
   return {
     ...battle,
     plan: { ...plan, alliances: plan.alliances.map((it) => (it === alliance ? shared : it)) },

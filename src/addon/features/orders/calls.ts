@@ -23,7 +23,7 @@ import { factionOf, MASTERS, anyOf, REFEREES, SPIREMASTERS, type Gate } from '..
 import type { Changes } from '../../store/changes';
 import { randomHex } from '../../store/cipher';
 import type { Snapshot } from '../../store/snapshot';
-import { Refused } from '../../../input/refused';
+import { Refused, refuseFor } from '../../../input/refused';
 import { sealOverTab } from './letterbox';
 import {
   lookedAgain,
@@ -51,8 +51,7 @@ function requireOpenOrders(
   at?: LocalDate,
   lookAgain?: string | null,
 ): void {
-  const fault = whyNoSealing(league, faction, at, book.timeZone, lookAgain);
-  if (fault) throw new Refused(fault);
+  refuseFor(whyNoSealing(league, faction, at, book.timeZone, lookAgain));
 }
 
 /** The League Master seals over a faction's own seal only when they have said so, and its receipt then tells. */

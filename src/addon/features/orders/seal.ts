@@ -1,5 +1,6 @@
 // The one seal, whichever door the orders come by. Each function gives the changes that keep it.
 
+import { only } from '../../../input/data';
 import type { LocalDate } from '../../../input/dates';
 import { fold } from '../../../input/text';
 import { basisOf, whyLookAgain } from '../../../league/games/look-again';
@@ -34,7 +35,7 @@ import { peopleIn, spiremasterOf } from '../../store/people';
 import { markOfAddress } from '../../store/marks';
 import type { Put } from '../../store/properties';
 import type { Snapshot } from '../../store/snapshot';
-import { Refused } from '../../../input/refused';
+import { Refused, refuseFor } from '../../../input/refused';
 
 /** More would outgrow the seal's padding. */
 const MOST_READERS = 8;
@@ -98,9 +99,7 @@ export function ordersSealed(
   const text = [`${faction}, cycle ${league.cycle}`, ...orders.map(orderText)].join('\n');
   return vault.keepingOrders(league.cycle, faction, {
     ...vault.proofFor(text, now, sealing.by),
-    readers: sealing.readers,
-    word: sealing.word,
-    opened: sealing.opened,
+    ...only(sealing, 'readers', 'word', 'opened'),
     rehearsal: league.rehearsal,
     replaces: replaced(desk.sealedOrders(faction), sealing),
     basis: basisOf(league, faction),
@@ -121,9 +120,7 @@ export function tacOpsKept(
 ): Put {
   return vault.keepingTacOps(faction, {
     ...proof,
-    readers: sealing.readers,
-    word: sealing.word,
-    opened: sealing.opened,
+    ...only(sealing, 'readers', 'word', 'opened'),
     rehearsal: league.rehearsal,
     replaces: replaced(desk.tacOps(faction), sealing),
     late: isPastChoosing(league, faction),
@@ -141,8 +138,7 @@ export function tacOpsProof(
   code = '',
 ): Proof {
   const { league, desk, vault, now } = snapshot;
-  const fault = whyNoTacOps(league, desk, faction);
-  if (fault) throw new Refused(fault);
+  refuseFor(whyNoTacOps(league, desk, faction));
   const names = [
     faction,
     ...(knownAs(league.names, 'faction', faction)?.former ?? []).map(({ name }) => name),

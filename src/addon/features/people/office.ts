@@ -1,3 +1,4 @@
+import { only } from '../../../input/data';
 import { describeProblem } from '../../../input/problem';
 import { entryLines } from '../../../league/text/entry-text';
 import { questionText } from '../../../league/text/question-text';
@@ -16,9 +17,7 @@ export function officeOf(snapshot: Snapshot): Office | null {
   const asked = questions.flatMap((it) => questionText(it).lines.slice(0, 1));
   return (
     people && {
-      master: people.master,
-      deputies: people.deputies,
-      way: people.way,
+      ...only(people, 'master', 'deputies', 'way'),
       wayChosen: people.wayChosen ?? people.spiremasters.length > 0,
       spiremasters: spiremastersOf(people, league),
       problems: problems.map(describeProblem),
