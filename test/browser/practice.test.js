@@ -86,6 +86,16 @@ test('cells take typing and lists, with a verdict at once, and protections refus
   await window.paste(a1('From'), 'Cave\tSump');
   await shows(window.page.locator('.grid'), 'No link joins Cave to Sump');
 
+  const { keyboard } = window.page;
+  await window.cell(a1('From')).click({ position: { x: 8, y: 8 } });
+  await keyboard.press('Shift+ArrowRight');
+  await keyboard.press('ControlOrMeta+C');
+  expect(await window.page.evaluate(() => navigator.clipboard.readText())).toBe('Cave\tSump');
+  await keyboard.press('Delete');
+  await window.idle();
+  expect(await window.cell(a1('Target')).innerText()).toBe('');
+  await window.paste(a1('From'), 'Cave\tSump');
+
   await window.become('Chaos Spiremaster');
   await window.type(a1('Target'), 'Mines');
   expect(await window.answer()).toMatch('protected cell');
