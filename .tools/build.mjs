@@ -50,6 +50,8 @@ export async function addonScript() {
     target: 'es2019',
     // Google's engine has had these two since 2021, and lowering them takes room and time.
     supported: { 'optional-chain': true, 'nullish-coalescing': true },
+    // Lowered, a defined field is a call for each object that is made.
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     write: false,
   };
   const { metafile } = await esbuild.build({ ...options, format: 'esm', metafile: true });

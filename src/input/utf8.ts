@@ -3,7 +3,9 @@
 /** Half of a surrogate pair becomes the replacement character, as it does in a TextEncoder. */
 export function utf8Bytes(text: string): Uint8Array {
   const chars = unescape(encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd')));
-  return new Uint8Array(chars.length).map((_, at) => chars.charCodeAt(at));
+  const bytes = new Uint8Array(chars.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = chars.charCodeAt(at);
+  return bytes;
 }
 
 export const utf8Text = (bytes: Uint8Array): string =>

@@ -101,8 +101,8 @@ export const UNTOUCHED = {
   state: 'open',
 } as const;
 
-/** A cycle's matches and then its Recon games. `games` are those of the cycle in play. */
-export function cardsOf(league: Present, cycle: Cycle, games: readonly Game[]): Card[] {
+/** A cycle's matches and then its Recon games. `games` are those of the cycle in play. Unless `told`, they have no facts. */
+export function cardsOf(league: Present, cycle: Cycle, games: readonly Game[], told = true): Card[] {
   const live = cycle.end ? [] : games;
   const card = (drawn: Drawn, match: Fixture | null): Card => {
     const recorded = cycle.games.find(({ id }) => id === drawn.id);
@@ -127,7 +127,7 @@ export function cardsOf(league: Present, cycle: Cycle, games: readonly Game[]): 
       open: !!late || (!recorded && !cycle.end),
       rolls: cycle.rolls.filter(({ id }) => id === drawn.id),
       link: league.setup.missions.find(({ name }) => name === game.mission)?.link ?? '',
-      facts: factsOf(league, cycle, match, game),
+      facts: told ? factsOf(league, cycle, match, game) : [],
     };
   };
   const recon = cycle.end ? cycle.games.filter(({ id }) => parseGameId(id)?.recon) : cycle.pairings;

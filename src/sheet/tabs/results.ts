@@ -10,7 +10,7 @@ import { reconMission } from '../../league/games/missions';
 import { sortedAlone } from '../../league/games/accidents';
 import { exhibitions } from '../../league/games/workload';
 import type { Fixture, PlayedGame } from '../../league/journal/entries';
-import { isReconOf } from '../../league/journal/game-ids';
+import { isReconOf, parseGameId } from '../../league/journal/game-ids';
 import { playerNames, type Cycle, type League } from '../../league/journal/league';
 import { RECON } from '../../league/setup/read-map';
 import { openStatus, recordedStatus } from '../../league/steps/row-status';
@@ -148,8 +148,9 @@ function reconLine(
 function linesOf(league: League, desk: Desk, waived: ReadonlySet<string>): Line[] {
   const typed = new Map(desk.results().map((row) => [row.id, row]));
   const inPlay = new Map(gamesInPlay(league, desk).map((it) => [it.id, it]));
+  const reconRows = [...typed.values()].filter(({ id }) => parseGameId(id)?.recon);
   return league.cycles.flatMap((cycle) => {
-    const recon = [...cycle.pairings, ...cycle.games, ...typed.values()].filter(
+    const recon = [...cycle.pairings, ...cycle.games, ...reconRows].filter(
       ({ id }) => id !== '' && isReconOf(cycle.number, id) && (typed.has(id) || !waived.has(id)),
     );
     const lines = [
@@ -165,6 +166,7 @@ function linesOf(league: League, desk: Desk, waived: ReadonlySet<string>): Line[
       league,
       cycle,
       [...inPlay.values()].filter(({ id }) => id !== ''),
+      false,
     ).filter(({ match, score }) => match ?? score);
     const extra = exhibitions(league, cards);
     const shared = {
