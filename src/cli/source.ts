@@ -43,6 +43,7 @@ export interface Opened {
 /** The source in a new spreadsheet, whose owner is its League Master. */
 export function open(sheet: Omit<HostOptions, 'owner'>, source: Source, how?: PlayOptions): Opened {
   const host = new Host({ ...sheet, owner: LEAGUE_MASTER });
+  host.reuseContexts();
   if ('tabs' in source) return openLeague(sheet.project, host, source);
   if ('files' in source) {
     const desk = new Typist(host);
