@@ -14,7 +14,7 @@ export function ask<Value>(
   caller: Pick<User, 'call'>,
   call: string,
   args: object = {},
-  more: { stamp?: string; key?: string } = {},
+  more: { stamp?: string; key?: string; history?: false } = {},
 ): Asked<Value> {
   const request = { release: RELEASE, call, args, history: true, ...more };
   const run = caller.call('hiveWar', [JSON.stringify(request)]);

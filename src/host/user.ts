@@ -26,8 +26,8 @@ export interface UserOptions {
   refusedScopes?: string[];
 }
 
-/** They are for `onEdit`, and `installed` for any installed edit trigger. */
-type EditOptions = RunOptions & { installed?: RunOptions };
+/** They are for `onEdit`, and `installed` for any installed edit trigger. With `unseen`, Google fires neither. */
+type EditOptions = RunOptions & { installed?: RunOptions; unseen?: boolean };
 
 /** A person at the spreadsheet. What Sheets would refuse them throws. */
 export class User {
@@ -191,6 +191,7 @@ export class User {
     writeCells(tab.cells, area, cells);
     clearCovered(tab, area);
     this.state.activeTabId = tab.id;
+    if (options?.unseen) return null;
     const { machine } = this;
     const eventFor = (execution: Execution): object => editEvent(execution, tab, area);
     const simple = runSimpleTrigger(this.start('simple trigger'), 'onEdit', eventFor, options);

@@ -19,11 +19,11 @@ function ticks(league, count) {
 const hasTimer = ({ host }) => host.save().triggers.some(({ everyMinutes }) => everyMinutes);
 
 /** As when Google drops both edit triggers. */
-function unseen(league, tab, row, cells) {
-  const saved = league.host.save();
-  const line = (saved.tabs.find(({ name }) => name === tab).cells[row - 1] ??= []);
-  for (const [header, value] of Object.entries(cells)) line[league.column(tab, header) - 1] = value;
-  return League.from(saved);
+function unseen(before, tab, row, cells) {
+  const league = before.clone();
+  for (const [header, value] of Object.entries(cells))
+    league.host.as(MASTER).paste(tab, row, league.column(tab, header), [[value]], { unseen: true });
+  return league;
 }
 
 test('setting up a blank sheet', () => {

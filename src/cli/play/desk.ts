@@ -25,6 +25,8 @@ export interface SheetRow {
 export class Typist {
   readonly leagueMaster: User;
   readonly warnings: Problem[] = [];
+  /** While it is set, nobody will look at the verdicts, so no edit trigger need run. */
+  unseen = false;
   private readonly sources = new Map<string, string>();
 
   constructor(readonly host: Host) {
@@ -54,7 +56,9 @@ export class Typist {
     for (const [row, bottom] of runsOf(entries.map((it) => it.row))) {
       for (const [column, right] of runsOf(headers.map(columnOf))) {
         const area = { row, column, rows: bottom - row + 1, columns: right - column + 1 };
-        const run = user.paste(tab, row, column + 1, mapArea(area, cellAt));
+        const run = user.paste(tab, row, column + 1, mapArea(area, cellAt), {
+          unseen: this.unseen,
+        });
         if (run?.error) throw run.error;
       }
     }
@@ -92,7 +96,7 @@ export class Typist {
   /** Asks the add-on, and halts if it refuses. `where` stands for any complaint that names no cell. */
   ask<Value>(call: string, args: object, where: string, user = this.leagueMaster): Value {
     try {
-      return ask<Value>(user, call, args).value;
+      return ask<Value>(user, call, args, { history: false }).value;
     } catch (error) {
       throw error instanceof Refused ? new Refused(this.traced(error.problems, where)) : error;
     }

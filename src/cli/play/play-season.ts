@@ -62,12 +62,14 @@ export function playSeason(
   // Nobody watches the tabs between steps.
   host.dropEditTriggers();
   const desk = new Typist(host);
+  desk.unseen = unseen;
   let reached: Stage | null = null;
   try {
     for (reached of playSteps(desk, season, unseen)) {
       after?.(reached);
       if (until && rank(reached) >= rank(until)) break;
     }
+    desk.unseen = false;
     if (!season.extension) typeStories(desk, season, reached);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
