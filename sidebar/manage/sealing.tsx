@@ -85,7 +85,7 @@ export function SealForFaction(): JSX.Element {
           {needsBot({ orders, lookAgain }) && <CallBot faction={faction} done={done} />}
         </>
       )}
-      {!(tacOps && hasStarted(view.league)) && (
+      {offered.length > 0 && !(tacOps && hasStarted(view.league)) && (
         <>
           <Select
             label="Its hidden TacOps"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { listed } from '../../src/input/text';
+import { uses } from '../../src/league/setup/in-use';
 import { battlesOf } from '../../src/league/view/battles';
 import { cardsInPlay, cardsOf, type Card } from '../../src/league/games/cards';
 import { cyclesRevealed, lastCycleOf } from '../../src/league/journal/league';
@@ -115,7 +116,9 @@ export function MatchesScreen(): JSX.Element {
         )}
         {!recon && patrols}
       </div>
-      {!cycle.end && viewer.editor && <GameForm game={NEW_RECON} opener="Add a Recon game" />}
+      {!cycle.end && viewer.editor && uses(league.setup, 'Recon') && (
+        <GameForm game={NEW_RECON} opener="Add a Recon game" />
+      )}
       <Receipts cycle={cycle} />
     </>
   );

@@ -15,7 +15,13 @@ import { Panel } from '../parts/panel';
 import { Copyable } from '../share/copyable';
 import { dayText } from '../parts/due';
 
-export function HiddenTacOps({ secrets, word }: { secrets: Secrets; word?: string }): JSX.Element {
+export function HiddenTacOps({
+  secrets,
+  word,
+}: {
+  secrets: Secrets;
+  word?: string;
+}): JSX.Element | null {
   const { view, ask } = useSession();
   const { league } = view;
   const [wanted, want] = useState<string>(secrets.tacOps ?? '');
@@ -28,6 +34,7 @@ export function HiddenTacOps({ secrets, word }: { secrets: Secrets; word?: strin
   const chosen = offered.find((it) => it === wanted);
   const shown = open ? chosen : held;
   const receipt = view.seals.find(({ faction }) => faction === secrets.faction)?.tacOps;
+  if (offered.length === 0 && !held && !receipt) return null;
   return (
     <section>
       <h2>Hidden TacOps</h2>

@@ -7,6 +7,7 @@ import { playerNamed } from '../../src/league/games/line-ups';
 import { seatOf, sideFor, sideOf, whyNot } from '../../src/league/games/options';
 import { cycleInPlay, lastCycleOf } from '../../src/league/journal/league';
 import { otherSide, sideName } from '../../src/league/journal/sides';
+import { uses } from '../../src/league/setup/in-use';
 import type { Player } from '../../src/league/setup/setup';
 import { useSession } from '../app/session';
 import { OwnDetails, RosterTick } from '../crusade/own-details';
@@ -79,7 +80,7 @@ export function MyGames(): JSX.Element | null {
       <Games title="Play this" cards={play} />
       <OwnDetails player={me} />
       <Games title="Find a game" cards={seats} lineOf={line} />
-      {cycleInPlay(league) && <Challenge me={me} />}
+      {cycleInPlay(league) && uses(league.setup, 'Recon') && <Challenge me={me} />}
       <Games title="Played" cards={played} lineOf={(it) => !it.open && line(it)} />
       <section aria-label="Your roster">
         <h2>Your roster</h2>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { factionNames, scoredTacOps } from '../../src/league/journal/league';
+import { uses } from '../../src/league/setup/in-use';
 import { withHistory, type Whole } from '../app/history';
 import { useSession } from '../app/session';
 import { FinalDay } from '../final/final-day';
@@ -19,13 +20,15 @@ export const StandingsScreen = withHistory(({ view }: Whole): JSX.Element => {
         <section>
           <h2>Standings</h2>
           <Standings />
-          <p class="muted">
-            TacOps:{' '}
-            {factionNames(league)
-              .map((name) => `${name} ${scoredTacOps(league, name) ?? 'hidden'}`)
-              .join(', ')}
-            .
-          </p>
+          {uses(league.setup, 'TacOps') && (
+            <p class="muted">
+              TacOps:{' '}
+              {factionNames(league)
+                .map((name) => `${name} ${scoredTacOps(league, name) ?? 'hidden'}`)
+                .join(', ')}
+              .
+            </p>
+          )}
         </section>
         <section>
           <h2>The DP race</h2>

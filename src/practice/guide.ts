@@ -3,6 +3,7 @@ import { ask } from '../cli/ask';
 import type { Host } from '../host';
 import { listed } from '../input/text';
 import { cardsOf } from '../league/games/cards';
+import { areOrdersOpen } from '../league/games/sealing';
 import { cycleInPlay, hasStarted } from '../league/journal/league';
 import { lastSettle } from '../league/stories/this-cycle';
 import type { View } from '../league/view/view';
@@ -15,8 +16,8 @@ const resolving = (button: string, says: string): Guide => ({
 });
 
 function whileOrdering(host: Host, view: View): Guide {
-  const { league, seals, office, draft } = view;
-  if (!hasStarted(league) && (draft === 'unready' || !office?.spiremasters.length))
+  const { league, seals, draft } = view;
+  if (!hasStarted(league) && !areOrdersOpen(league, draft))
     return {
       says: 'Follow the checklist in the sidebar. Let the Spiremasters give orders in the sheet: any addresses will do.',
     };

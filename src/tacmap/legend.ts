@@ -36,6 +36,12 @@ const PLAIN_MARKS: Entry[] = [
   ['Number of attacks', (at, unit) => tally(2, at, STEEL, unit)],
 ];
 
+const STRUCTURES = [
+  ['FOB', 'fobs'],
+  ['Comms Tower', 'towers'],
+  ['Stronghold', 'strongholds'],
+] as const;
+
 function entriesOf(state: MapState): Entry[] {
   const holders = state.factions.map(({ name, holds }): Entry => [
     name,
@@ -43,7 +49,11 @@ function entriesOf(state: MapState): Entry[] {
     holds.length,
   ]);
   const rules = new Set(state.rules?.map(badgeFor));
-  const badges: Badge[] = ['Supply Cache', 'FOB', 'Comms Tower', 'Stronghold', ...rules];
+  const structures = STRUCTURES.filter(
+    ([name, kind]) =>
+      !state.unused?.includes(name) || state.factions.some((it) => it[kind].length > 0),
+  );
+  const badges: Badge[] = ['Supply Cache', ...structures.map(([name]) => name), ...rules];
   const all = keywordsOf(state);
   const keywords = all.map((it): Entry => [it, (at, unit) => keywordMark(it, all, at, 6.5 * unit)]);
   const more = keywords.splice(MOST_KEYWORDS).length;

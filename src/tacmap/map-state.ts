@@ -1,5 +1,6 @@
 import type { Standing } from '../league/journal/entries';
 import { locationsWaiting, cycleInPlay, type Present } from '../league/journal/league';
+import { uses } from '../league/setup/in-use';
 import type { Banner } from '../league/setup/setup';
 import { groundRulesOf, type GroundRule } from '../league/stories/moments';
 import { boardOf, type Location } from '../rules/board';
@@ -23,6 +24,8 @@ export interface MapState {
   /** One for each attack, so a path that is used twice is listed twice. */
   readonly attacks: readonly Attack[];
   readonly rules?: readonly GroundRule[];
+  /** The structures that the league plays without, which the legend leaves out unless one stands. */
+  readonly unused?: readonly string[];
   /** The Locations that a previewed step would move. */
   readonly moving?: readonly string[];
   /** What is written in place of a name. */
@@ -41,6 +44,7 @@ export function mapStateOf(league: Present): MapState {
     locations,
     banners,
     factions: league.factions,
+    unused: ['FOB', 'Comms Tower', 'Stronghold'].filter((it) => !uses(league.setup, it)),
     rules: [
       ...groundRulesOf(league),
       ...locationsWaiting(league).map((location) => ({ location, ...WAITING })),

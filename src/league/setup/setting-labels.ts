@@ -23,7 +23,7 @@ export const OPTION_LABELS: Readonly<Record<keyof Options, SettingLabel>> = {
   ),
   picture: of(
     'TacMap picture',
-    'No: the TacMap tab has its table alone, and each step is a little quicker.',
+    'No: This Cycle and TacMap have no picture, and each step is a little quicker.',
   ),
   mapSeed: of(
     'Map seed',

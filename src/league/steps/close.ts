@@ -13,6 +13,7 @@ import { advance } from '../journal/fold';
 import { idsAfter, inOrderPlayed } from '../journal/game-ids';
 import { factionNames, positionOf, type Cycle, type League } from '../journal/league';
 import { shortDigest } from '../journal/receipts';
+import { uses } from '../setup/in-use';
 import { closingLines, requisitionText } from '../text/entry-text';
 import { decisionText } from '../text/game-text';
 import { debtText } from '../text/ledger-text';
@@ -128,7 +129,7 @@ export function planClose(league: League, cycle: Cycle, desk: Desk): Plan | Bloc
     lines: [
       next,
       ...decisions.map(decisionText),
-      ...closingLines(entry),
+      ...closingLines(entry, uses(league.setup, 'Intel')),
       ...(earned.length > 0 ? [TO_REFUSE] : []),
       ...advance(league, [entry]).debts.map(debtText),
     ],

@@ -15,6 +15,7 @@ import type { PlayedGame, RevealedOrder, Ruled, Ruling } from '../journal/entrie
 import { advance, type Records } from '../journal/fold';
 import { parseGameId } from '../journal/game-ids';
 import { cyclesWaiting, factionNames, owedBy, type League } from '../journal/league';
+import { uses } from '../setup/in-use';
 import { rulingText } from '../text/entry-text';
 import { debtText } from '../text/ledger-text';
 import { orderText, verdictText } from '../text/sentences';
@@ -267,7 +268,9 @@ function planCorrecting(
         : "It changes nothing now but the players' records.",
       ...advance(league, [ruled(shown)]).debts.map(debtText),
       ...beyondCorrecting(blind),
-      'Hidden TacOps are checked again when you confirm.',
+      ...(uses(league.setup, 'TacOps')
+        ? ['Hidden TacOps are checked again when you confirm.']
+        : []),
     ],
     warnings: shown.length > 0 && !late ? earlierRulings(league, first.cycle.number) : [],
     illegal: [],

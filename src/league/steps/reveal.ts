@@ -238,9 +238,9 @@ function startWarnings(league: League, desk: Desk): Problem[] {
       warnings.push({ where, cause: NO_TACOPS, code: 'no TacOps' });
     if (sealedAmongOthers(league, desk, where)) warnings.push({ where, cause: STALE_TACOPS });
   }
-  if (Math.max(...sizes) !== Math.min(...sizes) || sizes.includes(0)) {
+  if (sizes.includes(0)) {
     const counts = factions.map(({ name, players }) => `${name} ${players.length}`).join(', ');
-    const fault = Math.max(...sizes) === 0 ? 'Nobody has signed up' : 'The factions are uneven';
+    const fault = Math.max(...sizes) === 0 ? 'Nobody has signed up' : 'A faction has no players';
     warnings.push({ where: 'Players', cause: `${fault}: ${counts}.` });
   }
   return warnings;

@@ -20,6 +20,7 @@ import {
 } from '../journal/league';
 import { proofOf } from '../journal/receipts';
 import { SIDES } from '../journal/sides';
+import { uses } from '../setup/in-use';
 import { isAway } from '../setup/setup';
 import { foughtIn } from '../text/cycle-text';
 import { owingText } from '../text/entry-text';
@@ -137,12 +138,12 @@ export function planSettle(league: League, cycle: Cycle, desk: Desk): Plan | Blo
   return {
     title: `Settle cycle ${cycle.number}?`,
     lines: [
-      owingText(owing),
+      ...(uses(league.setup, 'Recon') ? [owingText(owing)] : []),
       ...decisions.map(decisionText),
       ...entry.verdicts.map((it) => verdictText(it, fought)),
       // A preview can be cancelled, so it must not tell whether a TacOps is met.
       ...scores.map((score) => scoringText({ ...score, tacOps: null })),
-      'Hidden TacOps are checked when you confirm.',
+      ...(uses(league.setup, 'TacOps') ? ['Hidden TacOps are checked when you confirm.'] : []),
     ],
     warnings,
     illegal: [],

@@ -8,6 +8,7 @@ import { historyOf } from '../journal/history';
 import { factionNames, type Cycle, type League } from '../journal/league';
 import { shortDigest, shortReceipt, type Receipt } from '../journal/receipts';
 import { placings } from '../journal/records';
+import { uses } from '../setup/in-use';
 import { knownAs } from '../setup/names';
 import { NAME_KINDS } from '../setup/schema';
 import { correctionLines, endingMark, verdictTexts } from '../text/cycle-text';
@@ -146,9 +147,10 @@ function closeNews(league: League, cycle: Cycle, zone: string): News[] {
   const opening = next
     ? `Cycle ${number + 1} is open for orders${next.deadline ? ` until ${dueText(next.deadline, zone)}` : ''}`
     : 'That was the last cycle';
+  const leader = end.find(({ intelLeader }) => intelLeader)?.name ?? 'Nobody';
   const lines = [
     `Banks${endingMark(cycle)}: ${end.map(({ name, rp }) => `${name} ${rp} RP`).join(', ')}`,
-    `${end.find(({ intelLeader }) => intelLeader)?.name ?? 'Nobody'} leads on Intel`,
+    ...(uses(league.setup, 'Intel') ? [`${leader} leads on Intel`] : []),
     ...(number === league.cycles.length ? [opening, ...houseLines(league)] : []),
     'Bring your roster up to date in Administratum',
   ];

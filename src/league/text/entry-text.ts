@@ -89,7 +89,7 @@ function revealLines({ submissions, orders, matches }: Revealed): string[] {
 export const earnedText = ({ faction, rp, player, reason }: Requisition): string =>
   `${faction} banks ${rp} RP that ${player} earned: ${reason}`;
 
-export function closingLines(closed: Closed): string[] {
+export function closingLines(closed: Closed, withIntel = true): string[] {
   const { intel, intelLeader, income, requisitions, earned = [] } = closed;
   const earnings = intel.map(({ faction }) => {
     const sum = (chosen: (it: Income) => boolean): number =>
@@ -104,7 +104,7 @@ export function closingLines(closed: Closed): string[] {
   const figures = intel.map((it) => `${it.faction} ${it.intel}`).join(', ');
   const leader = intelLeader ? `${intelLeader} leads, and attacks more next cycle` : 'nobody leads';
   return [
-    `Intel: ${figures}; ${leader}`,
+    ...(withIntel ? [`Intel: ${figures}; ${leader}`] : []),
     ...earnings,
     ...earned.map(earnedText),
     ...requisitions.map(requisitionText),

@@ -5,6 +5,9 @@ import { SETUP_PARTS } from '../../../src/league/setup/setup';
 import { starterPack } from '../../../src/league/setup/starter-pack';
 import { guideTo } from '../../../src/league/text/guide';
 import { offersOf } from '../../../src/league/setup/price-list';
+import { mapStateOf } from '../../../src/tacmap/map-state';
+import { sceneOf } from '../../../src/tacmap/scene';
+import { svgOf } from '../../../src/tacmap/svg';
 import { justSetUp, MASTER, newLeague, ordered, revealed } from '../../support/league';
 
 const starters = (type) => starterPack().flatMap((it) => (it.type === type ? it.name : []));
@@ -102,7 +105,7 @@ describe('help', () => {
   }
   const guideOf = (league) => JSON.stringify(guideTo(league.view().league));
 
-  test('what is switched off is mentioned on no tab that players read, nor in the guide', () => {
+  test('what is switched off is mentioned on no tab that players read, nor in the guide, the news or the legend', () => {
     const Subject = 'At Dawn, Stronghold, Train Recruits, DEFCON WAAGH, Domination, Blitz, Assault';
     const league = housed([{ Name: 'Lean', Kind: 'Off', Subject }], { 'Games expected': 0 });
     const off = /At Dawn|Stronghold|Train Recruits|DEFCON|TacOps|Blitz|Recon|Intel/g;
@@ -124,6 +127,13 @@ describe('help', () => {
         .replace(/"House rules".*/, '')
         .match(off),
     ).toBeNull();
+    league.score({ Attacker: 'Xenos' }, 72, 52);
+    league.score({ Attacker: 'Chaos' }, 45, 40);
+    expect(league.resolve().said.match(off)).toBeNull();
+    const { said } = league.click('Copy announcement');
+    expect(said).toMatch('Cycle 1 is closed');
+    expect(said.replace(/Lean: .*? cannot be chosen/, '').match(off)).toBeNull();
+    expect(svgOf(sceneOf(mapStateOf(league.view().league), { legend: true }))).not.toMatch(off);
   });
 
   test('the guide counts attacks with the house rules', () => {

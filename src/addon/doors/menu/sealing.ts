@@ -33,6 +33,7 @@ export function chooseTacOps({ read, call, caller }: Click): void {
   if (factions.length === 0)
     throw new Refused('The TacOps is chosen, and the first reveal made that final.');
   const offered = tacOpsNames(league.setup);
+  if (offered.all.length === 0) throw new Refused('This league plays without hidden TacOps.');
   const list = offered.all.map((it) => `${it}: ${tacOpsText(league.setup, it)}`).join('\n');
   for (const faction of factions) {
     const question = `Type the hidden TacOps of ${faction}, or nothing to leave it as it is.\n\n${list}`;
