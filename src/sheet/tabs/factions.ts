@@ -14,6 +14,8 @@ import { bonusesOffered, startFaction } from '../../rules/start';
 import { NUMBER_COLUMN, numberChanges, renameChanges } from '../numbers';
 import type { Tab, TabColumn } from '../tab';
 
+const NO_FREE_HOME =
+  'Home is empty, and the map has fewer homes than there are factions. Add one in Hive War → Season → Map editor, or delete this row.';
 const FIXED = 'The first reveal fixes it.';
 
 const COLUMNS = [
@@ -164,7 +166,10 @@ export function readFounding(
   ];
   const foundings: Founding[] = [];
   const factions = rows.map(([name, row]): Standing => {
-    const picked = row.oneOf('Home', homes, 'a home on this map');
+    const picked =
+      row.text('Home') === '' && rows.length > homes.all.length
+        ? row.complain('Home', NO_FREE_HOME)
+        : row.oneOf('Home', homes, 'a home on this map');
     const rival = foundings.find(({ home }) => home === picked);
     if (rival) row.complain('Home', `${picked} is the home of ${rival.name} already.`);
     const bonus = row.optional('Starting Bonus', STARTING_BONUS_NAMES, 'a starting bonus');

@@ -75,6 +75,12 @@ test('Settings has each setting once, under headings, with the usual ones on top
 });
 
 describe('factions', () => {
+  test('one more than the map has homes for is sent to the map editor', () => {
+    const league = justSetUp();
+    league.append('Factions', [{ Faction: 'Orks' }]);
+    expect(league.apply().said).toMatch(/Factions!F5: .*fewer homes.*Map editor/);
+  });
+
   test('Apply changes takes away the tab of one that has gone, and makes that of a new one', () => {
     const league = justSetUp();
     const [{ Home, row }] = league.rows('Factions', { Faction: 'Chaos' });
