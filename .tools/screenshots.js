@@ -38,11 +38,12 @@ test('the checklist of a new league', async () => {
 });
 
 test('the preview of a settle', async () => {
-  const window = await practice(scored(), { height: 1000 });
+  const window = await practice(scored(), { height: 1400 });
   const sidebar = await window.openSidebar();
-  await button(sidebar, /^Settle/).click();
+  await button(sidebar, 'Manage').click();
+  await button(sidebar, 'Resolve Cycle').click();
   await sidebar.locator('.tacmap').waitFor();
-  await window.page.locator('aside iframe').screenshot(into('settle'));
+  await sidebar.getByRole('group', { name: 'Settle cycle 1?' }).screenshot(into('settle'));
 });
 
 test("the Results tab, without the practice league's own controls", async () => {
