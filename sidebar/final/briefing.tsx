@@ -4,15 +4,13 @@ import { forceOf, shareNotes, sharesFault } from '../../src/cataclysm/forces';
 import { sizeOf, SIZES, type Alliance, type BattlePlan } from '../../src/cataclysm/plan';
 import { dayOf } from '../../src/cataclysm/schedule';
 import { scoringRules, settingUp, teamRules, whenAndWhere } from '../../src/league/text/briefing';
+import { Lines } from '../parts/notices';
 import { Schedule, type Props } from './parts';
 import { TableDrawing, useLayout } from './table-drawing';
 
-const rules = (all: readonly [string, string][]): JSX.Element[] =>
-  all.map(([name, text], index) => (
-    <p key={index}>
-      {name && <b>{name}.</b>} {text}
-    </p>
-  ));
+const rules = (all: readonly [string, string][]): JSX.Element => (
+  <Lines lines={all.map(([name, text]) => [name && `${name}.`, text])} />
+);
 
 function forceText(plan: BattlePlan, it: Alliance): string {
   const { points, shares } = forceOf(plan, it);

@@ -14,7 +14,7 @@ import { RostersBehind } from '../crusade/own-details';
 import { RerollRequests } from '../matches/dice';
 import { MatchCard } from '../matches/match-card';
 import { Input, Select } from '../parts/fields';
-import { Notice, Warnings } from '../parts/notices';
+import { List, Notice, Warnings } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { holderText } from '../share/holders';
 import { StepButton } from './step-button';
@@ -82,17 +82,8 @@ function Awaited({ waits }: { waits: readonly HoldUp[] }): JSX.Element {
   for (const { card, pings } of waits)
     for (const who of pings.filter(({ name }) => name).map(nameOf))
       games.set(who, [...(games.get(who) ?? []), card.id]);
-  return (
-    <ul class="plain">
-      {[...games]
-        .sort(([, a], [, b]) => b.length - a.length)
-        .map(([who, ids]) => (
-          <li key={who}>
-            <b>{who}</b>: {listed(ids)}
-          </li>
-        ))}
-    </ul>
-  );
+  const busiest = [...games].sort(([, a], [, b]) => b.length - a.length);
+  return <List class="plain" lines={busiest.map(([who, ids]) => [`${who}:`, listed(ids)])} />;
 }
 
 /** What waits for the League Master, and who is holding up what. */

@@ -4,6 +4,7 @@ import { useSession } from '../app/session';
 import { Action } from '../parts/action';
 import { Input, Select } from '../parts/fields';
 import { useEdits } from '../app/form';
+import { List } from '../parts/notices';
 
 export function Missions(): JSX.Element {
   const { view, ask } = useSession();
@@ -19,13 +20,7 @@ export function Missions(): JSX.Element {
         {options.starterMissions &&
           "One that you add takes the place of that type's starter missions."}
       </p>
-      <ul class="plain">
-        {MISSION_TYPES.map((it) => (
-          <li key={it}>
-            <b>{it}:</b> {namesOf(it)}
-          </li>
-        ))}
-      </ul>
+      <List class="plain" lines={MISSION_TYPES.map((it) => [`${it}:`, namesOf(it)])} />
       <Input label="Mission" {...field('Mission')} />
       <Select label="Type" choices={MISSION_TYPES} {...field('Type')} />
       <Input label="Link" type="url" {...field('Link')} />

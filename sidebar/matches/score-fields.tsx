@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Card } from '../../src/league/games/cards';
 import { LIMITS } from '../../src/league/setup/limits';
 import { isPostponed, OUTCOMES, type Score } from '../../src/rules/results';
-import { fieldsOf } from '../app/form';
+import { fieldsOf, type Field } from '../app/form';
 import { Input, Select } from '../parts/fields';
 
 /** A score as it is being typed. */
@@ -35,11 +35,7 @@ export function scoreIn(text: ScoreText): Score | null | string {
     : `VP are whole numbers from 0 to ${LIMITS.vp}.`;
 }
 
-interface Props {
-  readonly sides: Pick<Card, 'attacker' | 'defender'>;
-  readonly value: ScoreText;
-  onChange(value: ScoreText): void;
-}
+type Props = Field<ScoreText> & { readonly sides: Pick<Card, 'attacker' | 'defender'> };
 
 export function ScoreFields({ sides, value, onChange }: Props): JSX.Element {
   const [attacker, defender] = [sides.attacker || 'First', sides.defender || 'Second'];

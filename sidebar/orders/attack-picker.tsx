@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { whyNoSource, whyNot } from '../../src/league/text/drafting';
+import { attack, whyNoSource, whyNot } from '../../src/league/text/drafting';
 import { orderText } from '../../src/league/text/sentences';
-import type { Order } from '../../src/rules/order';
 import { options } from '../../src/rules/turn';
 import { fieldsOf } from '../app/form';
 import { useSession } from '../app/session';
@@ -11,8 +10,6 @@ import { Select } from '../parts/fields';
 import { OpenLarge } from '../parts/open-large';
 import { TacMap, type Mark } from '../parts/tacmap';
 import { draftMap, type OrdersDraft } from './draft';
-
-const attack = (from: string, target: string): Order => ({ action: 'Attack', from, target });
 
 export function AttackMap({ draft }: { draft: OrdersDraft }): JSX.Element {
   const { league } = useSession().view;

@@ -6,6 +6,7 @@ import { bonusActionsIn, priceOf, targetKind } from '../../src/rules/bonus-actio
 import { options } from '../../src/rules/turn';
 import { Cited } from '../parts/cited';
 import { Select } from '../parts/fields';
+import { List } from '../parts/notices';
 import type { OrdersDraft } from './draft';
 
 export function BonusPicker({ draft }: { draft: OrdersDraft }): JSX.Element {
@@ -18,6 +19,7 @@ export function BonusPicker({ draft }: { draft: OrdersDraft }): JSX.Element {
   const legal = action ? options(turn, action) : [];
   const order = legal.find(({ target }) => target === wanted.target) ?? legal[0];
   const priced = (it: string): string => `${it}: ${priceOf(turn, it)} RP`;
+  const whyNot = (it: string): JSX.Element => <Cited text={whyNoBonus(turn, it) ?? ''} />;
 
   function add(): void {
     if (order) draft.set([...draft.orders, order]);
@@ -59,13 +61,7 @@ export function BonusPicker({ draft }: { draft: OrdersDraft }): JSX.Element {
       {closed.length > 0 && (
         <details>
           <summary>Not possible now: {closed.length}</summary>
-          <ul class="plain">
-            {closed.map((it) => (
-              <li key={it}>
-                <b>{priced(it)}.</b> <Cited text={whyNoBonus(turn, it) ?? ''} />
-              </li>
-            ))}
-          </ul>
+          <List class="plain" lines={closed.map((it) => [`${priced(it)}.`, whyNot(it)])} />
         </details>
       )}
     </>

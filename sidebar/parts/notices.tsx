@@ -2,18 +2,24 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Cited } from './cited';
 
 /** Each of these leaves out the lines that are empty or false. */
-interface Props {
-  readonly lines: readonly (string | false | null | undefined)[];
+interface Props<Other = never> {
+  readonly lines: readonly (string | Other | false | null | undefined)[];
   readonly class?: string;
 }
 
+/** Its head is set in bold. */
+type Headed = readonly [head: string, rest: ComponentChildren];
+
+const shown = (line: string | Headed): ComponentChildren =>
+  typeof line === 'string' ? line : [line[0] && <b>{line[0]}</b>, ' ', line[1]];
+
 /** A paragraph for each line. */
-export function Lines({ lines, ...look }: Props): JSX.Element {
-  return <>{lines.map((line) => line && <p {...look}>{line}</p>)}</>;
+export function Lines({ lines, ...look }: Props<Headed>): JSX.Element {
+  return <>{lines.map((line) => line && <p {...look}>{shown(line)}</p>)}</>;
 }
 
-export function List({ lines, ...list }: Props & JSX.AriaAttributes): JSX.Element {
-  return <ul {...list}>{lines.map((line) => line && <li>{line}</li>)}</ul>;
+export function List({ lines, ...list }: Props<Headed> & JSX.AriaAttributes): JSX.Element {
+  return <ul {...list}>{lines.map((line) => line && <li>{shown(line)}</li>)}</ul>;
 }
 
 type Tone = 'good' | 'warn' | 'bad' | 'loud';

@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
 import { holdersIn } from '../../src/league/view/link-holders';
 import type { Holder } from '../../src/league/view/view';
+import { type Field } from '../app/form';
 import { useSession } from '../app/session';
 import { Select } from '../parts/fields';
 
 export const holderText = ({ role, name }: Holder): string =>
   role === 'player' ? name : role === 'League Master' ? role : `Spiremaster of ${name}`;
 
-export function HolderSelect(props: {
-  label: string;
-  value: Holder | undefined;
-  onChange(holder: Holder | undefined): void;
-}): JSX.Element {
+export function HolderSelect(props: { label: string } & Field<Holder | undefined>): JSX.Element {
   const holders = holdersIn(useSession().view.league);
   return (
     <Select

@@ -4,7 +4,7 @@ import { guideTo } from '../../src/league/text/guide';
 import { rulingIds, rulingInWords, rulingOf } from '../../src/league/text/rulings';
 import { useSession } from '../app/session';
 import { Cited } from '../parts/cited';
-import { Lines } from '../parts/notices';
+import { Lines, List } from '../parts/notices';
 import { Panel } from '../parts/panel';
 
 export const GUIDE_TITLE = 'How this campaign works';
@@ -13,6 +13,10 @@ export function Guide(): JSX.Element {
   const { league } = useSession().view;
   const { settings, houseRules, objectives } = league.setup;
   const housed = houseRules.length + objectives.length > 0;
+  const all = rulingIds()
+    .filter((id) => housed || !id.startsWith('H'))
+    .map((id) => [id, inUseOnly(league.setup, rulingOf(id) ?? '')] as const)
+    .filter(([id, text]) => text && rulingOf(id)?.startsWith(text.slice(0, 20)));
   return (
     <div class="guide">
       {guideTo(league).map(({ title, paragraphs, items, rulings }) => (
@@ -20,13 +24,7 @@ export function Guide(): JSX.Element {
           <h3>{title}</h3>
           <Lines lines={paragraphs} />
           {items.length > 0 && (
-            <ul class="points">
-              {items.map(([name, text]) => (
-                <li key={name}>
-                  <b>{name}.</b> {text}
-                </li>
-              ))}
-            </ul>
+            <List class="points" lines={items.map(([name, text]) => [`${name}.`, text])} />
           )}
           {rulings.length > 0 && (
             <p class="citations">
@@ -37,15 +35,7 @@ export function Guide(): JSX.Element {
       ))}
       <p>Rules for your roster and for the table are under Crusade.</p>
       <Panel title="Every ruling">
-        {rulingIds()
-          .filter((id) => housed || !id.startsWith('H'))
-          .map((id) => [id, inUseOnly(league.setup, rulingOf(id) ?? '')] as const)
-          .filter(([id, text]) => text && rulingOf(id)?.startsWith(text.slice(0, 20)))
-          .map(([id, text]) => (
-            <p key={id}>
-              <b>{id}.</b> {rulingInWords(text, settings)}
-            </p>
-          ))}
+        <Lines lines={all.map(([id, text]) => [`${id}.`, rulingInWords(text, settings)])} />
       </Panel>
     </div>
   );

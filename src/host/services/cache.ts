@@ -4,7 +4,6 @@ import { entries, integer, list, text } from './arguments';
 import { expose } from './expose';
 
 type Cache = GoogleAppsScript.Cache.Cache;
-type CacheService = GoogleAppsScript.Cache.CacheService;
 
 const MAX_KEY_CHARACTERS = 250;
 const MAX_VALUE_BYTES = 100 * 1024;
@@ -13,7 +12,7 @@ const ITEMS_KEPT_WHEN_FULL = 900;
 const DEFAULT_SECONDS = 600;
 const MAX_SECONDS = 21_600;
 
-function scriptCache(execution: Execution): Cache {
+export function scriptCache(execution: Execution): Cache {
   const { state } = execution;
 
   function get(key: unknown): string | null {
@@ -52,11 +51,5 @@ function scriptCache(execution: Execution): Cache {
       putAll: (values: unknown, seconds?: unknown) => put(entries(values), seconds),
       remove: (key: unknown) => void Reflect.deleteProperty(state.cache, text(key)),
     },
-  });
-}
-
-export function cacheService(execution: Execution): CacheService {
-  return expose<CacheService>(execution, 'CacheService', {
-    local: { getScriptCache: () => scriptCache(execution) },
   });
 }

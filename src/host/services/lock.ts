@@ -3,9 +3,8 @@ import { integer } from './arguments';
 import { expose } from './expose';
 
 type Lock = GoogleAppsScript.Lock.Lock;
-type LockService = GoogleAppsScript.Lock.LockService;
 
-function scriptLock(execution: Execution): Lock {
+export function scriptLock(execution: Execution): Lock {
   const { machine } = execution;
   const hasLock = (): boolean => machine.lockHolder === execution;
 
@@ -27,11 +26,5 @@ function scriptLock(execution: Execution): Lock {
         execution.dropLock();
       },
     },
-  });
-}
-
-export function lockService(execution: Execution): LockService {
-  return expose<LockService>(execution, 'LockService', {
-    local: { getScriptLock: () => scriptLock(execution) },
   });
 }

@@ -4,12 +4,11 @@ import { entries, text } from './arguments';
 import { expose } from './expose';
 
 type Properties = GoogleAppsScript.Properties.Properties;
-type PropertiesService = GoogleAppsScript.Properties.PropertiesService;
 
 const MAX_VALUE_BYTES = 9 * 1024;
 const MAX_STORE_BYTES = 500 * 1024;
 
-function scriptProperties(execution: Execution): Properties {
+export function scriptProperties(execution: Execution): Properties {
   const { state } = execution;
 
   function store(added: [string, unknown][]): void {
@@ -35,11 +34,5 @@ function scriptProperties(execution: Execution): Properties {
       setProperties: (added: unknown) => store(entries(added)),
       deleteProperty: (key: unknown) => void Reflect.deleteProperty(state.properties, text(key)),
     },
-  });
-}
-
-export function propertiesService(execution: Execution): PropertiesService {
-  return expose<PropertiesService>(execution, 'PropertiesService', {
-    local: { getScriptProperties: () => scriptProperties(execution) },
   });
 }

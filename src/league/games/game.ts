@@ -2,6 +2,7 @@
 // A typed score counts. A reported one counts once the other side confirms it or a referee decides;
 // silence confirms nothing. After either, only a referee changes it.
 
+import { only } from '../../input/data';
 import type { LocalDate } from '../../input/dates';
 import type { Problem } from '../../input/problem';
 import { isPostponed, playersIn, type Result, type Score } from '../../rules/results';
@@ -71,11 +72,7 @@ export interface GameInPlay extends Game, Pick<Result, Side> {
   readonly agreedSeats?: LineUp;
 }
 
-export const scoreOf = ({ attackerVp, defenderVp, outcome }: Score): Score => ({
-  attackerVp,
-  defenderVp,
-  outcome,
-});
+export const scoreOf = (it: Score): Score => only(it, 'attackerVp', 'defenderVp', 'outcome');
 
 export const sameScore = (a: Score | null | undefined, b: Score | null | undefined): boolean =>
   a?.attackerVp === b?.attackerVp && a?.defenderVp === b?.defenderVp && a?.outcome === b?.outcome;
@@ -251,20 +248,9 @@ export function gamesOf(league: League, desk: Desk): Game[] {
   return gamesInPlay(league, desk)
     .filter(({ id }) => id !== '')
     .map((game) => ({
-      id: game.id,
-      attackerPlayers: game.attackerPlayers,
-      defenderPlayers: game.defenderPlayers,
-      date: game.date,
-      since: game.since,
-      offer: game.offer,
-      late: game.late,
-      score: game.score,
+      ...only(game, 'id', 'attackerPlayers', 'defenderPlayers', 'date', 'since', 'offer', 'late'),
+      ...only(game, 'score', 'deployment', 'state', 'report', 'opponent', 'fault'),
       mission: game.mission || reconMission(league, game, desk),
-      deployment: game.deployment,
-      state: game.state,
-      report: game.report,
-      opponent: game.opponent,
-      fault: game.fault,
     }));
 }
 

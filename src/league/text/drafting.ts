@@ -10,7 +10,7 @@ import type { Refusal } from '../../rules/refusal';
 import { options, refuseOrder, refuseSlot } from '../../rules/turn';
 import { advantageText, refusalText } from './sentences';
 
-const attack = (from: string, target: string): Order => ({ action: 'Attack', from, target });
+export const attack = (from: string, target: string): Order => ({ action: 'Attack', from, target });
 
 /** For pages, where the id unfolds. A cell or a dialog cannot, and gives the sentence alone. */
 export const citedRefusal = (faction: string, order: Order, refusal: Refusal): string =>
