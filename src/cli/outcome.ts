@@ -1,4 +1,5 @@
 import type { User } from '../host';
+import { only } from '../input/data';
 import type { League } from '../league/journal/league';
 import { playerRecords } from '../league/journal/records';
 import { ask } from './ask';
@@ -34,11 +35,7 @@ export function outcomeIn(league: League): SeasonSummary {
           }
         : [],
     ),
-    players: playerRecords(league).map(({ name, games, supplyLimit }) => ({
-      name,
-      games,
-      supplyLimit,
-    })),
+    players: playerRecords(league).map((it) => only(it, 'name', 'games', 'supplyLimit')),
   };
 }
 

@@ -43,14 +43,9 @@ export function playerRecords({ setup, cycles }: League): PlayerRecord[] {
         }
       }
     }
-    for (const { outcome, attackerPlayers, defenderPlayers } of games) {
-      const absent =
-        outcome === 'Attacker forfeits'
-          ? attackerPlayers
-          : outcome === 'Defender forfeits'
-            ? defenderPlayers
-            : [];
-      for (const name of absent) update(name, (it) => it.forfeits++);
+    for (const game of games.filter(({ outcome }) => outcome.endsWith('forfeits'))) {
+      const absent = game.outcome === 'Attacker forfeits' ? 'attackerPlayers' : 'defenderPlayers';
+      for (const name of game[absent]) update(name, (it) => it.forfeits++);
     }
     for (const { player, rp } of earned) update(player, (it) => (it.rpEarned += rp));
     for (const line of income) {

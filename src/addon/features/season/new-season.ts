@@ -1,6 +1,6 @@
 import { withLaterRules, type League } from '../../../league/journal/league';
 import { FIXED_TABS } from '../../../sheet/all-tabs';
-import { rowEdits, type RowEdit } from '../../../sheet/edit-rows';
+import { rowEdits } from '../../../sheet/edit-rows';
 import { sheetNameOf } from '../../../sheet/facts';
 import { findMarkedTabs, makeTabs } from '../../../sheet/make-tabs';
 import { optionally } from '../../../sheet/parts';
@@ -67,31 +67,17 @@ function archive({ book, properties }: Transaction, tabs: readonly Tab[]): numbe
 
 /** Empties what belonged to one season alone: its dates, absences, rolls and starting bonuses. */
 function clearChoices({ book }: Transaction, { setup }: League): void {
-  const edit = (tab: Tab, names: readonly string[], cells: RowEdit<string>['cells']): void =>
-    book.change(
-      tab.key,
-      rowEdits(
-        book,
-        tab,
-        names.map((name) => ({ name, cells })),
-      ),
-    );
-  const { Players, Schedule, Factions } = SETUP_TABS;
-  edit(
-    Players,
-    setup.players.filter((it) => !it.left).map((it) => it.name),
-    { Away: '', 'Roster Updated': '' },
-  );
-  edit(
-    Schedule,
-    setup.schedule.map((_, index) => String(index + 1)),
-    { Starts: '', 'Action Deadline': '', Ends: '' },
-  );
-  edit(
-    Factions,
-    setup.banners.map((it) => it.faction),
-    { D6: '', 'Starting Bonus': '', 'Bonus Locations': '' },
-  );
+  function empty(tab: Tab, names: readonly string[], headers: readonly string[]): void {
+    const cells = Object.fromEntries(headers.map((it) => [it, '']));
+    const rows = names.map((name) => ({ name, cells }));
+    book.change(tab.key, rowEdits(book, tab, rows));
+  }
+  const players = setup.players.filter((it) => !it.left).map((it) => it.name);
+  const cycles = setup.schedule.map((_, index) => String(index + 1));
+  const factions = setup.banners.map((it) => it.faction);
+  empty(SETUP_TABS.Players, players, ['Away', 'Roster Updated']);
+  empty(SETUP_TABS.Schedule, cycles, ['Starts', 'Action Deadline', 'Ends']);
+  empty(SETUP_TABS.Factions, factions, ['D6', 'Starting Bonus', 'Bonus Locations']);
 }
 
 /** The changes that leave of the properties what outlasts a season, without the players who are `gone`. */
