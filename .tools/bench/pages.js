@@ -52,7 +52,7 @@ async function secondsToShow(browser, user, html) {
     if (slow) await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const start = performance.now();
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    await page.locator('header ~ main :is(h2, h3, button, svg)').first().waitFor();
+    await page.locator('header ~ main :is(h2, h3, button, svg):visible').first().waitFor();
     seconds = (performance.now() - start) / 1000;
     await page.close();
   }
