@@ -55,7 +55,8 @@ export function SidesForecast(): JSX.Element | null {
         />
       ))}
       <p class="muted">{FORECAST_METHOD}</p>
-      <Offers offers={offers} />
+      {/* More help would be sized against help that is to go. */}
+      <Offers offers={spare.length > 0 ? [] : offers} />
     </section>
   );
 }

@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
 import { resultText } from '../../src/league/text/game-text';
-import { RULING_KINDS, rulingSubjects, rulingValues } from '../../src/league/steps/ruling';
+import {
+  RULING_KINDS,
+  rulingKindsFor,
+  rulingSubjects,
+  rulingValues,
+} from '../../src/league/steps/ruling';
 import { withHistory, type Whole } from '../app/history';
 import { useKept } from '../app/kept';
 import { useSession } from '../app/session';
@@ -22,7 +27,7 @@ export function RulingForm(): JSX.Element {
       <Select
         label="What to set"
         value={what}
-        choices={RULING_KINDS}
+        choices={rulingKindsFor(league)}
         onChange={(it) => form.set({ what: it, subject: '', value: '' })}
       />
       <Select

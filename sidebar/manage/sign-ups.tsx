@@ -67,13 +67,7 @@ function FactionSizes(): JSX.Element {
   const sizes = factions.map(
     (name) => league.setup.players.filter((it) => it.faction === name && !it.left).length,
   );
-  const uneven = Math.max(...sizes) > Math.min(...sizes);
-  return (
-    <Notice tone={uneven ? 'warn' : undefined}>
-      {uneven && 'The factions are uneven: '}
-      {factions.map((name, index) => `${name} ${sizes[index]}`).join(', ')}.
-    </Notice>
-  );
+  return <Notice>{factions.map((name, index) => `${name} ${sizes[index]}`).join(', ')}.</Notice>;
 }
 
 export const usePasted = (): ReturnType<typeof useHeld<Pasted>> => useHeld('sign-ups');
@@ -115,17 +109,6 @@ export function SignUps({ onAdded }: { onAdded?(): void }): JSX.Element {
         <ColumnChoices form={form} onChange={(columns) => hold({ ...pasted, columns })} />
       )}
       <Warnings lines={signUps.flatMap(({ notes }) => notes)} />
-      {signUps.map((it) => (
-        <SignUpLine
-          key={it.line}
-          signUp={it}
-          open={it.fate === 'ask' && !columnQuestion(form)}
-          decision={pasted.decisions?.[it.line] ?? {}}
-          onDecide={(decision) =>
-            hold({ ...pasted, decisions: { ...pasted.decisions, [it.line]: decision } })
-          }
-        />
-      ))}
       {asked.length > 0 && (
         <p class="muted">{counted(asked.length, 'line waits', 'lines wait')} for your answer.</p>
       )}
@@ -141,6 +124,17 @@ export function SignUps({ onAdded }: { onAdded?(): void }): JSX.Element {
           ? `Update ${counted(updated.length, 'player')}`
           : `Add ${added.length > 0 ? counted(added.length, 'player') : 'players'}${updated.length > 0 ? ` and update ${updated.length}` : ''}`}
       </Action>
+      {signUps.map((it) => (
+        <SignUpLine
+          key={it.line}
+          signUp={it}
+          open={it.fate === 'ask' && !columnQuestion(form)}
+          decision={pasted.decisions?.[it.line] ?? {}}
+          onDecide={(decision) =>
+            hold({ ...pasted, decisions: { ...pasted.decisions, [it.line]: decision } })
+          }
+        />
+      ))}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { LEAGUE_MASTER, roleNamed, rolesIn, type Role } from './roles';
 export function fillOrders(host: Host, me: Role): string {
   const others = rolesIn(host).filter(({ faction }) => faction && faction !== me.faction);
   if (others.length === 0) {
-    return 'Name the Spiremasters first, from the Hive War menu. Any addresses will do here.';
+    return 'No Spiremaster works in the sheet. Click Hive War → Seal orders for a faction, and type bot.';
   }
   const sealed: string[] = [];
   for (const { user } of others) {

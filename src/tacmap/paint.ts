@@ -44,5 +44,11 @@ export const greyed = (colour: string, grey: number, share: number): string =>
       .padStart(2, '0'),
   );
 
+/** Whether it has next to no hue, and is not near white. */
+export function isGrey(colour: string): boolean {
+  const channels = [16, 8, 0].map((by) => (rgbOf(colour) >> by) & 255);
+  return Math.max(...channels) - Math.min(...channels) < 24 && Math.min(...channels) < 208;
+}
+
 /** A faction's colour, lit for a dark ground. Of two colours, the darker stays the darker. */
 export const lit = (colour: string): string => greyed(colour, 255, 0.36);

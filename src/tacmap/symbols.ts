@@ -13,7 +13,7 @@ import {
 } from './geometry';
 import { words } from './lettering';
 import type { MapState } from './map-state';
-import { AMBER, CHALK, fill, lit, NIGHT, STEEL, type Paint } from './paint';
+import { AMBER, CHALK, fill, isGrey, lit, NIGHT, STEEL, type Paint } from './paint';
 
 /** Corners, radii and turn. The radii make the shapes look equally large. */
 const SHAPES = {
@@ -41,8 +41,11 @@ export function liveryOf(
   // By the order of the banners, which callers do not rearrange as they may the factions.
   const names = [...banners.map((it) => it.faction), ...factions.map((it) => it.name)];
   const index = [...new Set(names)].indexOf(faction);
+  // Black or grey land would pass for neutral, so such a faction gets a colour that no other has.
+  const free = COLOURS.filter((it) => !banners.some(({ colour }) => colour === it));
+  const colours = banners.map(({ colour }) => (isGrey(colour) ? free.shift() : colour));
   return {
-    colour: banners[index]?.colour ?? COLOURS[index] ?? STEEL,
+    colour: colours[index] ?? COLOURS[index] ?? STEEL,
     shape: SHAPE_NAMES[index] ?? 'circle',
   };
 }

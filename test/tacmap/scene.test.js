@@ -1,4 +1,5 @@
 import { colord } from 'colord';
+import { COLOURS } from '../../src/league/setup/setup';
 import { gapTo } from '../../src/tacmap/geometry';
 import { legendOf } from '../../src/tacmap/legend';
 import { shortenedAmong, widthOf } from '../../src/tacmap/lettering';
@@ -201,4 +202,13 @@ test.each([
     expect(new Set(labels).size).toBe(names.length);
     expect(Math.max(...labels.map(widthOf))).toBeLessThanOrEqual(ems);
   }
+});
+
+test('a black or grey faction is drawn in a colour that no other has, so that it cannot pass for neutral', () => {
+  const banners = ['#101010', COLOURS[0], '#808080', '#ffffff'].map((colour, at) => ({
+    faction: `F${at}`,
+    colour,
+  }));
+  const drawn = banners.map(({ faction }) => liveryOf({ factions: [], banners }, faction).colour);
+  expect(drawn).toEqual([COLOURS[1], COLOURS[0], COLOURS[2], '#ffffff']);
 });

@@ -17,6 +17,7 @@ import { tableRulesText } from '../text/house-text';
 import type { Desk } from './desk';
 import { asRecorded, gamesOf, type Game } from './game';
 import { reconSides } from './line-ups';
+import { briefedMission } from './missions';
 
 /** A game with its conditions, as its players need it. */
 export interface Card extends Game, Pick<Result, 'attacker' | 'defender'> {
@@ -79,7 +80,13 @@ function factsOf(
     ['Corrected', first && `By a ruling; ${first}`],
     ['Moved', match && !cycle.end && movedFact(league, match)],
     ['Mission', mission ? `${mission} (${type})` : type],
-    ['Deployment', deployment || (type === "No Man's Land" && 'At random')],
+    [
+      'Deployment',
+      deployment ||
+        (type === "No Man's Land" &&
+          !briefedMission(league.setup.missions, mission, type) &&
+          'At random'),
+    ],
     ['Roles', type === 'Uncontested' && 'Roll off for attacker and defender'],
     ['Advantage', match && advantageFact(match)],
     ['Comms CP', match && commsText(match)],
@@ -102,7 +109,12 @@ export const UNTOUCHED = {
 } as const;
 
 /** A cycle's matches and then its Recon games. `games` are those of the cycle in play. Unless `told`, they have no facts. */
-export function cardsOf(league: Present, cycle: Cycle, games: readonly Game[], told = true): Card[] {
+export function cardsOf(
+  league: Present,
+  cycle: Cycle,
+  games: readonly Game[],
+  told = true,
+): Card[] {
   const live = cycle.end ? [] : games;
   const card = (drawn: Drawn, match: Fixture | null): Card => {
     const recorded = cycle.games.find(({ id }) => id === drawn.id);

@@ -1,4 +1,5 @@
 import { Names, quoted, tidy } from '../../input/text';
+import { bookRule } from '../../rules/bonus-actions';
 import { missionTypeFor } from '../../rules/matches';
 import { factionNamed, holderOf, STRUCTURES } from '../../rules/position';
 import type { Desk } from '../games/desk';
@@ -13,6 +14,7 @@ import {
   type League,
   type Present,
 } from '../journal/league';
+import { uses } from '../setup/in-use';
 import { STRUCTURE_NAMES } from '../setup/vocabulary';
 import { entryLines } from '../text/entry-text';
 import { whyNoReason } from '../text/reason';
@@ -29,10 +31,17 @@ export const RULING_KINDS = [
   'Advantage',
 ] as const;
 export type RulingKind = (typeof RULING_KINDS)[number];
-export const RULING_NAMES = new Names(RULING_KINDS, [
+export const RULING_ALIASES = [
   ['Forward Operating Base', 'FOB'],
   ['Tower', 'Comms Tower'],
-]);
+] as const;
+
+/** Those to offer: not what the league plays without, unless some of it still stands. */
+export function rulingKindsFor({ setup, factions }: Present): RulingKind[] {
+  const stands = (kind: RulingKind): boolean =>
+    factions.some((it) => it[bookRule(kind)?.builds ?? 'holds'].length > 0) && kind !== 'Intel';
+  return RULING_KINDS.filter((it) => uses(setup, it) || stands(it));
+}
 
 /** A ruling as a person gives it: at a prompt, on a page or in a file. */
 export interface RulingText {

@@ -128,6 +128,7 @@ describe('help', () => {
     league.order('Chaos', 1, [['High Plains', 'Mines']]);
     league.resolve();
     expect(mentions()).toEqual([]);
+    expect(league.click('Make a ruling', { answer: () => 'CANCEL' }).said.match(off)).toBeNull();
     expect(
       guideOf(league)
         .replace(/"House rules".*/, '')

@@ -1,8 +1,9 @@
-import { listed } from '../../../input/text';
+import { listed, Names } from '../../../input/text';
 import { factionLookup } from '../../../league/journal/league';
 import {
   readRuling,
-  RULING_NAMES,
+  RULING_ALIASES,
+  rulingKindsFor,
   rulingSubjects,
   rulingValues,
 } from '../../../league/steps/ruling';
@@ -16,7 +17,8 @@ const TITLE = 'Make a ruling';
 
 export function rule(click: Click): void {
   const { league, desk } = click.read('step');
-  const what = pick(TITLE, 'What do you want to set?', RULING_NAMES, 'a kind of ruling');
+  const kinds = new Names(rulingKindsFor(league), RULING_ALIASES);
+  const what = pick(TITLE, 'What do you want to set?', kinds, 'a kind of ruling');
   if (!what) return;
   const { label, names } = rulingSubjects(league, what);
   if (names.all.length === 0) throw new Refused('No match is being played.');

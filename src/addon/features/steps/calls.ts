@@ -164,7 +164,9 @@ export const STEP_CALLS = {
         ...ignored.map((it) => ({ ...it, cause: `${it.cause} The cell is ignored.` })),
       ];
       const starts = step.kind === 'next' || hasStarted(snapshot.league);
-      const lines = [...(starts ? snapshot.pending.flatMap(entryLines) : []), ...plan.lines];
+      // What an undo takes back is its news.
+      const [lead, working] = step.kind === 'undo' ? [plan.lines, []] : [[], plan.lines];
+      const lines = [...(starts ? snapshot.pending.flatMap(entryLines) : []), ...working];
       const takes = plan.entries
         .filter((it) => isStep(it) || it.kind === 'ruling')
         .map(({ kind }) => kind);
@@ -172,7 +174,7 @@ export const STEP_CALLS = {
       return {
         questions: [],
         title,
-        news: outlook?.news ?? [],
+        news: [...lead, ...(outlook?.news ?? [])],
         lines,
         outlook: outlook
           ? {
