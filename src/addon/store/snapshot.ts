@@ -19,6 +19,7 @@ import { FIXED_TABS, tabsOf } from '../../sheet/all-tabs';
 import { adoptDuplicates, findMarkedTabs } from '../../sheet/make-tabs';
 import { readDraft, readStart } from '../../sheet/read-setup';
 import {
+  digestOfTab,
   headOf,
   JOURNAL,
   NO_JOURNAL,
@@ -37,6 +38,9 @@ import { NO_LEAGUE, speaking, type Storage } from './storage';
 
 /** What each reading of the Journal's tab came to. A Transaction adds what it appends. */
 export const JOURNALS = new WeakMap<Grid, Journal>();
+
+/** By the digest of its tab, so that the reading after a dialog need not work it out again. */
+const VOUCHED = new Map<string, Journal>();
 
 /** Whether another script has taken the league over. What this one sealed would then be out of everyone's reach. */
 export function isDisplaced({ book, properties }: Storage): boolean {
@@ -61,15 +65,14 @@ function anyJournalIn({ book, properties }: Storage): Journal {
         : NO_LEAGUE,
     );
   }
-  const problems: Problem[] = [];
+  const [problems, checked]: [Problem[], string?] = [[], properties.get('drawn')?.checked];
+  const names = (): Register => properties.get('names') ?? [];
+  const vouched = !JOURNALS.has(grid) && !!checked && checked === digestOfTab(grid);
   const journal =
     JOURNALS.get(grid) ??
-    readJournal(
-      grid,
-      problems,
-      () => properties.get('names') ?? [],
-      properties.get('drawn')?.checked,
-    );
+    (vouched ? VOUCHED.get(checked) : undefined) ??
+    readJournal(grid, problems, names, vouched);
+  if (journal && vouched) VOUCHED.set(checked, journal);
   if (!journal) throw new Refused(problems);
   JOURNALS.set(grid, journal);
   return journal;

@@ -162,13 +162,13 @@ function withHeader(grid: Grid, reversal: () => Reversal, repairs: Change[]): Gr
 
 /**
  * Null, with the first fault, unless every row is as it was written, or is proved to have been
- * changed only by Find and replace of one of these `names`. A tab with the digest `checked` is known to be as written.
+ * changed only by Find and replace of one of these `names`. A tab that is `vouched` for is known to be as written.
  */
 export function readJournal(
   grid: Grid,
   problems: Problem[],
   names: () => Register = () => [],
-  checked?: string,
+  vouched = false,
 ): Journal | null {
   const fail = (where: string, cause: string): null => (problems.push({ where, cause }), null);
   let made: Reversal | undefined;
@@ -182,7 +182,6 @@ export function readJournal(
   const rows = [...table.rows].sort((a, b) => Number(a.text('No.')) - Number(b.text('No.')));
   const stored: { format: number; data: unknown }[] = [];
   const hashes: string[] = [];
-  const vouched = !!checked && checked === digestOfTab(grid);
   let writtenIn: string | null = null;
   for (const row of rows) {
     const [number, previous] = [hashes.length + 1, hashes[hashes.length - 1] ?? ''];
