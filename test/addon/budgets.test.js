@@ -2,7 +2,17 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { costOf } from '../support/cost';
-import { BUNDLE, closed, keepPicture, League, MASTER, revealed, scored } from '../support/league';
+import {
+  BUNDLE,
+  closed,
+  keepPicture,
+  League,
+  MASTER,
+  PLAYER,
+  reportIn,
+  revealed,
+  scored,
+} from '../support/league';
 import { samplePlayed } from '../support/sample';
 
 keepPicture();
@@ -76,10 +86,13 @@ describe('a settle', () => {
     expect(league.events()).toEqual(before);
   });
 
-  test('still stops at a Journal that was edited unseen', () => {
-    const league = unseen(scored(), 'Journal', 2, { 'What happened': 'Something else' });
-    expect(league.resolve().said).toMatch('Entry 1 has been edited');
-  });
+  test.each([{ 'What happened': 'Something else' }, { 'Data 2': "' " }])(
+    'still stops at a Journal that was edited unseen: %j',
+    (cells) => {
+      const league = unseen(scored(), 'Journal', 2, cells);
+      expect(league.resolve().said).toMatch('Entry 1 has been edited');
+    },
+  );
 });
 
 test('the sidebar takes no more calls after five more cycles', () => {
@@ -118,8 +131,9 @@ describe('the timer', () => {
     expect(league.sealLine('Xenos')).toMatch('Action Deadline was');
   });
 
-  function abandoned() {
+  function abandoned(first = () => {}) {
     const league = revealed();
+    first(league);
     ticks(league, 3);
     for (let days = 0; days < 46; days++) {
       expect(hasTimer(league)).toBe(true);
@@ -137,10 +151,34 @@ describe('the timer', () => {
     league.visit('', 'view');
     expect(hasTimer(league)).toBe(false);
     expect(league.view().chores).toEqual([]);
+    expect(reportIn(league.clone().click('Check this sheet'))).not.toMatch(/✗.*timer/i);
     const [clicked, edited] = [league.clone(), league.clone()];
     clicked.resolve();
     edited.type('Players', { Name: 'Ada' }, { Army: 'Orks' });
     expect([clicked, edited].map(hasTimer)).toEqual([true, true]);
+  });
+
+  test("is woken after a deputy's edit by the League Master's trigger, and so stays theirs", () => {
+    const league = abandoned((it) =>
+      it.must(MASTER, 'nameMasters', { master: MASTER, deputies: PLAYER }),
+    );
+    const follower = () =>
+      Object.entries(league.host.properties()).find(([key]) => key.endsWith('/follower'));
+    const before = follower();
+    league.resolve({ by: PLAYER });
+    league.type('Players', { Name: 'Ada' }, { Army: 'Orks' }, PLAYER);
+    expect(league.host.save().triggers.map(({ creator }) => creator)).toEqual([MASTER, MASTER]);
+    expect([hasTimer(league), follower()]).toEqual([true, before]);
+  });
+
+  test('takes a dispatch that is typed ahead off its tab at the next tick', () => {
+    const quiet = revealed();
+    quiet.must(MASTER, 'openStories');
+    ticks(quiet, 3);
+    const row = quiet.host.values('Stories').length + 1;
+    const league = unseen(quiet, 'Stories', row, { Kind: 'Dispatch', Text: 'Spoiler', Cycle: 3 });
+    ticks(league, 2);
+    expect(league.host.values('Stories').join()).not.toMatch('Spoiler');
   });
 
   test('rests once the season is over', () => {

@@ -99,7 +99,7 @@ export const sha256 = memoised((text: string) => {
 
 /** Of all that the tab holds. Once its rows have been checked, this stands for them. */
 export const digestOfTab = ({ cells }: Grid): string =>
-  sha256(cells.map((line) => line.join('\t').trimEnd()).join('\n'));
+  sha256(cells.map((line) => line.join('\0').replace(/\0+$/, '')).join('\n'));
 
 const hashedText = (previous: string, facts: readonly Value[], data: string): string =>
   [previous, ...facts.map((fact) => tidy(String(fact))), data].join('\n');

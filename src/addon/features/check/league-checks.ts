@@ -14,7 +14,7 @@ import { owedIn } from '../../store/owed';
 import { knownPeople } from '../../store/people';
 import type { Snapshot } from '../../store/snapshot';
 import { editorsOf, isHead } from '../people/sharing';
-import { hasTimerStopped, lastFired, ownTriggers } from '../setup/timer';
+import { hasTimerStopped, isResting, lastFired, ownTriggers } from '../setup/timer';
 import type { Check, Measures } from './report';
 
 const REPAIR = 'Click Hive War → Put it right → Repair.';
@@ -56,7 +56,11 @@ export function leagueChecks(snapshot: Snapshot): Check[] {
   const restart = `The League Master should start the timer again. ${REPAIR}`;
   const owed = owedTexts(owedIn(properties)).join(' ');
   const triggers: Check[] = [
-    { claim: 'The timer exists', look: () => isListed(properties.get('timer')), remedy: restart },
+    {
+      claim: 'The timer exists',
+      look: () => isResting(snapshot) || isListed(properties.get('timer')),
+      remedy: restart,
+    },
     {
       claim: 'The edit trigger exists',
       look: () => isListed(properties.get('follower')?.id),

@@ -7,6 +7,7 @@ import { remindersOf } from '../../../league/stories/reminders';
 import { ORDERS_KEY } from '../../../sheet/tabs/faction-orders';
 import { sha256 } from '../../../sheet/tabs/journal';
 import { RESULTS } from '../../../sheet/tabs/results';
+import { STORY_TABS } from '../../../sheet/tabs/stories';
 import { owedAgain } from '../../store/owed';
 import { put } from '../../store/properties';
 import { viewOf } from '../../store/show';
@@ -23,7 +24,11 @@ const ABANDONED_AFTER_DAYS = 45;
 
 function seenIn(storage: Storage): string {
   const { book, properties } = storage;
-  const typedOn = book.keys().filter((key) => key === RESULTS.key || key.startsWith(ORDERS_KEY));
+  const typedOn = book
+    .keys()
+    .filter(
+      (key) => [RESULTS, ...STORY_TABS].some((it) => it.key === key) || key.startsWith(ORDERS_KEY),
+    );
   const cells = typedOn.map((key) => book.grid(key)?.cells);
   return sha256(JSON.stringify([properties.version(), book.timeZone, editorsNow(storage), cells]));
 }

@@ -1,9 +1,11 @@
 // The League Master's two triggers, for time and for edits. The league works without them, only later.
 // Google may drop or stall one and tell nobody, so the timer leaves a heartbeat.
 
+import { sameAddress } from '../../../input/addresses';
 import { hoursAfter } from '../../../league/journal/deadline';
 import { finishingHandOver } from '../../access/offices';
 import { cached, keepCached } from '../../store/cache';
+import { effectiveAddress, peopleIn } from '../../store/people';
 import { put, type Put } from '../../store/properties';
 import type { Storage } from '../../store/storage';
 import type { Transaction } from '../../store/transaction';
@@ -24,8 +26,11 @@ export function hasTimerStopped(storage: Storage): boolean {
   return !isResting(storage) && storage.now > hoursAfter(at, STOPPED_AFTER_HOURS);
 }
 
+/** A deputy's click does not wake it, or both triggers would be theirs and end with their office. The next edit does. */
 export const needsTimer = (storage: Storage): boolean =>
-  isResting(storage) || hasTimerStopped(storage);
+  isResting(storage)
+    ? sameAddress(effectiveAddress(), peopleIn(storage.properties)?.master ?? '')
+    : hasTimerStopped(storage);
 
 /** The properties that hold the two triggers' ids. */
 export type TriggerName = 'timer' | 'follower';
