@@ -176,15 +176,24 @@ describe('the timer', () => {
     quiet.must(MASTER, 'openStories');
     ticks(quiet, 3);
     const row = quiet.host.values('Stories').length + 1;
-    const league = unseen(quiet, 'Stories', row, { Kind: 'Dispatch', Text: 'Spoiler', Cycle: 3 });
+    const league = unseen(quiet, 'Stories', row, {
+      Kind: 'Dispatch',
+      Title: 'Soon',
+      Text: 'Spoiler',
+      Cycle: 3,
+    });
     ticks(league, 2);
     expect(league.host.values('Stories').join()).not.toMatch('Spoiler');
   });
 
   test('rests once the season is over', () => {
     const league = samplePlayed({ cycle: 7, step: 'closed' });
-    ticks(league, 3);
+    ticks(league, 20);
+    expect(hasTimer(league)).toBe(true);
+    ticks(league, 20);
     expect(hasTimer(league)).toBe(false);
+    league.click('Open the final');
+    expect(hasTimer(league)).toBe(true);
   });
 });
 

@@ -148,10 +148,16 @@ const mended = once(() => {
   return league;
 });
 
+/** The timer notes when each score was first there. */
+const seen = (league) => (league.tick(), league);
+
 describe('Export season', () => {
   test.each([
     ['a finished random season', () => eventful(1)],
-    ['a random season whose scores are typed', () => eventful(2, { cycle: 2, step: 'played' })],
+    [
+      'a random season whose scores are typed',
+      () => seen(eventful(2, { cycle: 2, step: 'played' })),
+    ],
     ['a random season that waits for Recon', () => eventful(3, { cycle: 1, step: 'settled' })],
     ['a season with a mended score, a new Location and players who move', mended],
   ])('%s comes back the same from import and from replay', async (_, make) => {

@@ -15,7 +15,13 @@ import { claimPosts, deliver, type Batch } from '../features/discord/announce';
 import { hasSharingToSettle, settleSharing } from '../features/people/sharing';
 import { collectTicked } from '../features/orders/letterbox';
 import { build, haveFactionsChanged } from '../features/setup/build';
-import { beating, hasTimerStopped, needsTimer, startTimer } from '../features/setup/timer';
+import {
+  beating,
+  hasTimerStopped,
+  isResting,
+  needsTimer,
+  startTimer,
+} from '../features/setup/timer';
 import type { Changes } from '../store/changes';
 import { hasMail } from '../store/inbox';
 import { activeAddress, hasAuthority, knownPeople, peopleIn } from '../store/people';
@@ -95,7 +101,7 @@ function catchUp(transaction: Transaction): boolean {
   settleSharing(transaction, snapshot);
   if (needsTimer(transaction)) startTimer(transaction);
   transaction.commit({});
-  if (lagging) showTabs(transaction, 'afresh');
+  if (lagging || snapshot.journal.repairs.length > 0) showTabs(transaction, 'afresh');
   else show(transaction);
   transaction.set();
   return lagging && undrawn.some((it) => !it.inboxId && !isSaying(it));
@@ -152,6 +158,7 @@ function performBare<Args, Value>(call: BareTask<Args, Value>, args: Args, origi
     const { faction, alliance } = callerOf(transaction.properties, origin);
     const snapshot = (faction ?? alliance) !== null && snapshotIfAny(transaction);
     if (snapshot) endOffices(snapshot);
+    if (isResting(transaction) && needsTimer(transaction)) startTimer(transaction);
     return call.performBare(transaction, args, admit(call.gate, transaction.properties, origin));
   });
 }

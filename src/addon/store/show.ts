@@ -86,7 +86,7 @@ export function formatTabs(transaction: Transaction, tabs: readonly Tab[]): void
 }
 
 /**
- * `games`: only the tabs that follow the games. `all`: every tab. Both leave one that would look the same.
+ * `games`: only the tabs that follow the games, and of those only what has changed. `all`: every tab.
  * `afresh`: every tab, trusting nothing that they show. `repair`: their formats too.
  */
 type Reach = 'games' | 'all' | 'afresh' | 'repair';
@@ -129,7 +129,10 @@ export function showTabs(transaction: Transaction, reach: Reach): void {
   const tabs = new Map(last.map((it) => [it.key, it]));
   let results = trusted?.results;
   const arranged = owes(RESULTS) ? undefined : results;
-  const drawing = { last, now: tabs, sparing: !!trusted };
+  // A settle has most to draw. Other changes rewrite every tab, which mends any damage that fired no trigger.
+  const sparing =
+    reach === 'games' || journal.entries[journal.entries.length - 1]?.kind === 'settled';
+  const drawing = { last, now: tabs, sparing };
   const failed = attempt(transaction, () => {
     // Results is drawn first, since the other tabs show its rows.
     const source = sourceIn(transaction, noteRows);

@@ -186,7 +186,9 @@ export function waivedRows(
   rows: Table<ResultsHeader>['rows'],
 ): Set<Row<ResultsHeader>> {
   const isIdle = (row: Row<ResultsHeader>): boolean =>
-    row.cell('Status') === NOT_PLAYED && SCORE.every((it) => row.cell(it) === '');
+    row.cell('Status') === NOT_PLAYED &&
+    !isMisplaced(league, row) &&
+    SCORE.every((it) => row.cell(it) === '');
   const live = new Set(rows.filter((it) => !isIdle(it)).map(idOf));
   return new Set(rows.filter((it) => !live.has(idOf(it)) && cycleOfGame(league, idOf(it))?.end));
 }

@@ -15,11 +15,14 @@ import type { Snapshot } from '../../store/snapshot';
 import type { Storage } from '../../store/storage';
 import type { Transaction } from '../../store/transaction';
 import { webhookIn } from '../discord/outbox';
+import { orphanedPosts } from '../discord/story-posts';
 import { editorsNow } from '../people/sharing';
 import { restTimer } from './timer';
 
 /** An edit that Google drops on any other tab goes unseen for this long at most. */
 const FULL_LOOK_HOURS = 2;
+/** The awards and the closing dispatch are written just after the end. */
+const LAST_WORDS_HOURS = 6;
 const ABANDONED_AFTER_DAYS = 45;
 
 function seenIn(storage: Storage): string {
@@ -45,6 +48,7 @@ function isDueBy(snapshot: Snapshot, then: LocalDate): boolean {
     remindersOf({ ...viewOf(snapshot), now: at }).map(({ id }) => id);
   return (
     isLate(league, now) !== isLate(league, then) ||
+    orphanedPosts(snapshot).length > 0 ||
     owedAgain({ ...snapshot, now: then }).length > 0 ||
     !!properties.get('outbox')?.some(({ state }) => state === 'waiting') ||
     (!!webhookIn(properties) && !same(reminders(now), reminders(then)))
@@ -52,7 +56,8 @@ function isDueBy(snapshot: Snapshot, then: LocalDate): boolean {
 }
 
 function isFinished({ league, properties, now }: Snapshot, since: LocalDate): boolean {
-  if (league.phase === 'over' && (league.crowned ?? !properties.get('final'))) return true;
+  if (league.phase === 'over' && (league.crowned ?? !properties.get('final')))
+    return now > hoursAfter(since, LAST_WORDS_HOURS);
   const awaited = (nextDeadline(league, now)?.date ?? '') >= now.slice(0, 10);
   return !awaited && now > hoursAfter(since, 24 * ABANDONED_AFTER_DAYS);
 }
