@@ -1,7 +1,6 @@
 // How long each page takes to show its first screen on a slow phone.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { chromium } from 'playwright-core';
 import { League, MASTER } from '../../test/support/league';
 import { findChromium } from '../chromium.cjs';
 
@@ -62,6 +61,8 @@ async function secondsToShow(browser, user, html) {
 
 /** A row for each page: its size, and its time in each of these leagues. */
 export async function pageTimes(seasons) {
+  // It needs WebAssembly, which a process without the JIT lacks.
+  const { chromium } = await import('playwright-core');
   const browser = await chromium.launch({ executablePath: findChromium() });
   const rows = {};
   for (const season of seasons) {
