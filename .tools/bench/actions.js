@@ -41,7 +41,13 @@ const typing = (at, tab, by, row, header, value) => ({
     return league.host.as(by).type(tab, a1, value, { ...on, installed: on });
   },
 });
-const tick = (at) => ({ at, run: (league, _, on) => league.tick(on) });
+const tick = (minutes) => ({
+  at: 'quiet',
+  run(league, _, on) {
+    league.host.advance(minutes * 60_000);
+    return league.tick(on);
+  },
+});
 const gameRow = ({ host }, { game }) => host.values('Results').findIndex(([id]) => id === game) + 1;
 
 export const ACTIONS = {
@@ -76,8 +82,8 @@ export const ACTIONS = {
     'FOB',
   ),
   'Typing: an army': typing('matches', 'Players', MASTER, () => 2, 'Army', 'Orks'),
-  'Timer: a full look': tick('matches'),
-  'Timer: nothing new': tick('quiet'),
+  'Timer: a full look': tick(120),
+  'Timer: nothing new': tick(15),
 };
 
 /** Milliseconds, from the middle of what users have published. Only getLastRow has a figure, so it stands for any round trip. */

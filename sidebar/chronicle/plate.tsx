@@ -12,10 +12,7 @@ import { TacMap } from '../parts/tacmap';
 /** Paper takes finer lettering than a screen: about as much as screens of these widths. */
 const ON_PAPER = { page: { pixels: 700, legend: true }, half: { pixels: 460 } } as const;
 
-let queue = Promise.resolve();
-const breath = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
-/** A book has many maps, and a large one is slow. They are drawn in turn, so that it can be read meanwhile. */
+/** A book has many maps, and a large one is slow. Each is drawn as the reader comes near it. */
 export function Plate(props: { moment: MapMoment; across?: keyof typeof ON_PAPER }): JSX.Element {
   const { moment, across = 'page' } = props;
   const { league } = useSession().view;
@@ -25,7 +22,14 @@ export function Plate(props: { moment: MapMoment; across?: keyof typeof ON_PAPER
   const { title, ...map } = moment;
   const state = { ...mapStateOf(league), ...map };
   useEffect(() => {
-    queue = queue.then(() => draw(true)).then(breath);
+    const near = new IntersectionObserver(
+      (all) => all.some((it) => it.isIntersecting) && draw(true),
+      {
+        rootMargin: '50%',
+      },
+    );
+    if (paper.current?.parentElement) near.observe(paper.current.parentElement);
+    return () => near.disconnect();
   }, []);
   useEffect(() => {
     // The browser lays out the pages at once, so this cannot wait for a render.

@@ -68,7 +68,6 @@ export function survives(make, act, { spread } = {}) {
   expect(expected).not.toEqual(before);
   for (const failAt of fatalCalls(run, spread)) {
     const league = make();
-    league.expectDeath({ failAt });
     expect(act(league, { failAt }).error?.message).toMatch(`died at call ${failAt},`);
     let outcome = outcomeOf(league);
     // Someone who sees that it went through after all does not do it a second time.

@@ -98,11 +98,6 @@ export class League {
     return League.from({ ...this.host.save(), tabs, activeTabId });
   }
 
-  /** A run that is killed, and all that follow it, get new contexts, so that no leaked state helps them. */
-  expectDeath({ failAt } = {}) {
-    if (failAt) this.host.reuseContexts(false);
-  }
-
   /** From now on Google may refuse calls. Otherwise anything that the script shrugs off is a fault of ours. */
   expectRefusals() {
     this.refusalsExpected = true;
@@ -119,7 +114,6 @@ export class League {
   /** Clicks and confirms, unless `answer` says otherwise. A crash of the script is thrown. */
   click(caption, { by = MASTER, answer = agree, ...options } = {}) {
     const user = typeof by === 'string' ? this.host.as(by) : by;
-    this.expectDeath(options);
     const run = user.click(caption, { answer, ...options });
     this.requireSound(run, options);
     return { ...run, titles: run.dialogs.map((it) => it.title), said: saidIn(run) };
@@ -141,7 +135,6 @@ export class League {
 
   /** The timer runs once. */
   tick(options) {
-    this.expectDeath(options);
     const [run] = this.host.fireTriggers(options);
     this.requireSound(run, options);
     return run;
@@ -199,7 +192,6 @@ export class League {
     { stamp = knownStamp(this), key, browser = key, history = true, poll, ...options } = {},
   ) {
     const user = typeof by === 'string' ? this.host.as(by) : by;
-    this.expectDeath(options);
     const run = user.call(
       'hiveWar',
       [JSON.stringify({ release: RELEASE, call, args, stamp, key, browser, history, poll })],

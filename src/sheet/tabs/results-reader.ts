@@ -169,11 +169,15 @@ function checked(league: League, row: Row<ResultsHeader>, read: ResultRow): Resu
   };
 }
 
-/** Null unless every row can be read. */
+const TABLES = new WeakMap<Grid, Table<ResultsHeader>>();
+
+/** Null unless every row can be read. Its rows report to nobody. */
 export function resultsTable(grid: Grid, problems: Problem[]): Table<ResultsHeader> | null {
-  const table = readTable<ResultsHeader>(grid, RESULTS_COLUMNS, problems);
+  const faults: Problem[] = [];
+  const table = TABLES.get(grid) ?? readTable<ResultsHeader>(grid, RESULTS_COLUMNS, faults);
   const strays = table ? rowAboveHeader(table, 'Match', (it) => !!parseGameId(it)) : [];
-  problems.push(...strays);
+  problems.push(...faults, ...strays);
+  if (table) TABLES.set(grid, table);
   return strays.length > 0 ? null : table;
 }
 
@@ -187,7 +191,7 @@ export function waivedRows(
 ): Set<Row<ResultsHeader>> {
   const isIdle = (row: Row<ResultsHeader>): boolean =>
     row.cell('Status') === NOT_PLAYED &&
-    !isMisplaced(league, row) &&
+    !!parseGameId(idOf(row))?.recon &&
     SCORE.every((it) => row.cell(it) === '');
   const live = new Set(rows.filter((it) => !isIdle(it)).map(idOf));
   return new Set(rows.filter((it) => !live.has(idOf(it)) && cycleOfGame(league, idOf(it))?.end));
@@ -240,7 +244,7 @@ export function readResults(
   const waived = waivedRows(league, table);
   const all = table.filter((it) => !waived.has(it));
   const leftOut = rowsLeftOut(league, all);
-  for (const [row, cause] of leftOut) if (cause) row.complain('Match', cause);
+  for (const [row, cause] of leftOut) if (cause) row.reportingTo(problems).complain('Match', cause);
   const rows = all
     .filter((row) => !leftOut.has(row))
     .map((row): [Row<ResultsHeader>, ResultRow] => {

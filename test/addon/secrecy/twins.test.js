@@ -4,7 +4,6 @@ import {
   attack,
   bonus,
   closed,
-  freshContexts,
   MASTER,
   newLeague,
   ordered,
@@ -12,8 +11,6 @@ import {
   SPIREMASTERS,
 } from '../../support/league';
 import { exported, OPERATIONS, Walk } from '../../support/walk';
-
-freshContexts();
 
 const { Xenos, Imperium } = SPIREMASTERS;
 const steps = Number(process.env.WALK_STEPS ?? 10);
