@@ -5,7 +5,6 @@ import { bannerOf, type Phase } from '../../src/league/journal/league';
 import { REHEARSAL } from '../../src/league/text/rehearsal-text';
 import type { PresentView } from '../../src/league/view/view';
 import { Banner } from '../look/banner';
-import { LookAgain } from '../orders/seal';
 import { FactionChip } from '../parts/faction-chip';
 import { Alert, Warnings } from '../parts/notices';
 import { goTo, usePlace } from './place';
