@@ -1,4 +1,3 @@
-import { memoised } from './data';
 import { columnLetter, type Problem } from './problem';
 import { Row, textOf, type Cell } from './row';
 import { fold, listed, Names } from './text';
@@ -58,18 +57,19 @@ export interface Table<H extends string = string> {
 
 const HEADER_SEARCH_ROWS = 50;
 
-const foldedHeader = memoised(fold);
-
 function columnsIn<H extends string>(
   cells: readonly Cell[],
   columns: readonly Column<H>[],
 ): Map<H, number[]> {
-  const folded = cells.map((cell) => foldedHeader(textOf(cell)));
+  const folded = cells.map((cell) => fold(textOf(cell)));
   const found = new Map<H, number[]>();
   for (const { header, aliases = [] } of columns) {
-    const spelling = [header, ...aliases].map(foldedHeader).find((name) => folded.includes(name));
-    const indexes = folded.flatMap((name, index) => (name === spelling ? index : []));
-    if (indexes.length > 0) found.set(header, indexes);
+    const spelling = [header, ...aliases].map(fold).find((name) => folded.includes(name));
+    if (spelling === undefined) continue;
+    found.set(
+      header,
+      [...folded.keys()].filter((index) => folded[index] === spelling),
+    );
   }
   return found;
 }

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { withoutAddresses } from './addresses';
+import { memoised } from './data';
 
 export const MAX_NAME_CHARS = 60;
 
@@ -17,14 +18,14 @@ export function tidy(text: string): string {
 }
 
 /** What two spellings of one name share: no case, accents, spacing or light punctuation. */
-export function fold(text: string): string {
+export const fold = memoised((text: string): string => {
   if (/^[a-z\d ]*$/i.test(text)) return text.toLowerCase().replace(/ /g, '');
   const plain = tidy(text)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036f]/g, '');
   return plain.replace(/[\s'’‘`´"“”.,:_()\-‐‑–—]/g, '') || plain;
-}
+});
 
 const letters = (text: string): string => [...text].sort().join('');
 
