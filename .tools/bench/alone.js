@@ -107,7 +107,7 @@ export function figures(league, pictures, folder) {
       Math.round(cyclesASecond(league, tenRules(league)) / 100) * 100,
       'over half as many',
     ],
-    ['replay of the sample season', command('replay', sample), 'under 4.4 s'],
+    ['replay of the sample season', command('replay', sample), ''],
     ['site of the sample season', command('site', sample, folder), ''],
     [
       '1,000 seasons for a balance report',
