@@ -51,7 +51,9 @@ function statementsIn(code) {
   const at = (position) => statements[owners[position]];
   const { variables } = analyze(tree, { ecmaVersion: 2022, sourceType: 'module' }).scopes[1];
   for (const { identifiers, references } of variables)
-    for (const { identifier } of references.filter(({ identifier: it }) => it.start < exported.start))
+    for (const { identifier } of references.filter(
+      ({ identifier: it }) => it.start < exported.start,
+    ))
       at(identifier.start).uses.push(...identifiers.map(({ start }) => at(start)));
   const exports = exported.specifiers.map(({ exported, local }) => [exported.name, local.name]);
   return { statements, exports };
