@@ -14,7 +14,7 @@ import { Asking } from '../parts/asking';
 import { Choosing } from '../parts/choosing';
 import { Alert, List } from '../parts/notices';
 import { Panel } from '../parts/panel';
-import { SidesForecast } from './forecast';
+import { SidesForecast, useForecast } from './forecast';
 import { MissionPack } from './mission-pack';
 import { OwnLook } from './own-look';
 import { Offers, RuleCard } from './rule-card';
@@ -140,10 +140,11 @@ function PriceList(): JSX.Element {
 export function Campaign(): JSX.Element {
   const { league, office } = useSession().view;
   const { locations, schedule } = league.setup;
+  const forecast = useForecast();
   return (
     <>
       <Alert lines={office?.problems ?? []} />
-      <SidesForecast />
+      <SidesForecast forecast={forecast} />
       <section>
         <h2>Your house rules</h2>
         <InForce />

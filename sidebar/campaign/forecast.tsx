@@ -27,11 +27,12 @@ function titleOf({ uneven, overloaded }: Forecast): string {
   return overloaded ? 'Your players will be busy' : 'Your sides are fair';
 }
 
-export function SidesForecast(): JSX.Element | null {
+export function SidesForecast({ forecast }: { forecast: Forecast | null }): JSX.Element | null {
   const { league } = useSession().view;
-  const forecast = useForecast();
-  const [offers, spare] = useMemo(
-    () => [isWorrying(forecast) ? remediesFor(league, forecast) : [], spareRemedies(league)],
+  const spare = useMemo(() => spareRemedies(league), [forecast]);
+  // More help would be sized against help that is to go.
+  const offers = useMemo(
+    () => (isWorrying(forecast) && spare.length === 0 ? remediesFor(league, forecast) : []),
     [forecast],
   );
   if (!forecast) return null;
@@ -55,8 +56,7 @@ export function SidesForecast(): JSX.Element | null {
         />
       ))}
       <p class="muted">{FORECAST_METHOD}</p>
-      {/* More help would be sized against help that is to go. */}
-      <Offers offers={spare.length > 0 ? [] : offers} />
+      <Offers offers={offers} />
     </section>
   );
 }

@@ -63,7 +63,11 @@ function useItems(office: Office): Item[] {
       done: !!forecast && !isWorrying(forecast),
       lingers: setup.houseRules.some(isRemedy),
       pass: isWorrying(forecast) ? 'Play as we are' : 'Go on',
-      body: forecast ? <SidesForecast /> : <p>There is a forecast once every side has a player.</p>,
+      body: forecast ? (
+        <SidesForecast forecast={forecast} />
+      ) : (
+        <p>There is a forecast once every side has a player.</p>
+      ),
     },
     {
       title: 'Spiremasters',

@@ -103,7 +103,7 @@ class Laid {
   readonly layout: Layout;
 
   constructor(
-    private readonly book: Workbook,
+    book: Workbook,
     readonly tab: Tab,
     readonly sheet: Sheet,
   ) {
@@ -118,16 +118,22 @@ class Laid {
     return this.sheet.getRange(this.layout.headerRow + 1, index + 1, 1, width);
   }
 
-  /** The cells below these headers, for one call to format. */
-  allBodies(columns: readonly Placed[]): ReturnType<typeof rangesOn> {
+  /** The cells below these headers, with neighbouring columns together. */
+  areas(columns: readonly Placed[]): Area[] {
     const top = this.layout.headerRow + 2;
-    const rows = maxRows(this.sheet) + 1 - top;
-    const areas = spans(columns).map(({ index, width }): Area => [top, index + 1, rows, width]);
-    return rangesOn(this.sheet, rows > 0 ? areas : []);
+    return spans(columns).flatMap(({ index, width }): Area[] => {
+      const rows = maxRows(this.sheet) + 1 - top;
+      return rows > 0 ? [[top, index + 1, rows, width]] : [];
+    });
+  }
+
+  /** For one call to format. */
+  allBodies(columns: readonly Placed[]): ReturnType<typeof rangesOn> {
+    return rangesOn(this.sheet, this.areas(columns));
   }
 
   bodies(columns: readonly Placed[]): Range[] {
-    return spans(columns).flatMap((it) => bodyOf(this.book, this.tab, this.layout, it, it.width));
+    return this.areas(columns).map((it) => this.sheet.getRange(...it));
   }
 }
 
@@ -137,16 +143,14 @@ function dropdowns(laid: Laid, stencils: Stencils, chosen: (column: Placed) => u
   const between = (it: Placed): boolean =>
     columns.some(({ index }) => index < it.index) && columns.some(({ index }) => index > it.index);
   const covered = laid.those((it) => chosen(it) || (knownOf(laid.sheet).born && between(it)));
-  for (const { index, width } of spans(covered)) {
+  for (const [top, left, rows, width] of laid.areas(covered)) {
     const rules = Array.from({ length: width }, (_, at) => {
-      const column = columns.find((it) => it.index === index + at);
+      const column = columns.find(({ index }) => index + 1 === left + at);
       return column ? stencils.dropdown(column) : null;
     });
-    const rows = maxRows(laid.sheet) - laid.layout.headerRow - 1;
-    for (const body of laid.bodies(
-      laid.those((it) => it.index >= index && it.index < index + width),
-    ))
-      body.setDataValidations(Array.from({ length: rows }, () => rules));
+    laid.sheet
+      .getRange(top, left, rows, width)
+      .setDataValidations(Array.from({ length: rows }, () => rules));
   }
 }
 

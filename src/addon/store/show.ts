@@ -214,7 +214,10 @@ export function show(transaction: Transaction, faction?: string): boolean {
   const snapshot = transaction.snapshot();
   const { properties, journal } = snapshot;
   if (drawingState(snapshot) === 'rewound') return false;
-  if (!hasAuthority(properties)) return (noteRows(snapshot), false);
+  if (!hasAuthority(properties)) {
+    noteRows(snapshot);
+    return false;
+  }
   const drawn = properties.get('drawn');
   const onlyGames =
     drawn?.typed === typedDigest(snapshot) && journal.entries.slice(drawn.entries).every(isSaying);

@@ -20,10 +20,10 @@ function missionsOf({ missions, options }: Setup): Mission[] {
 /** With all the missions that its games can draw, or have drawn. */
 export function withMissions(league: League): League {
   const missions = missionsOf(league.setup);
-  const drawn = (name: string): boolean =>
-    league.cycles.some((it) => [...it.matches, ...it.pairings].some((it) => it.mission === name));
+  const games = league.cycles.flatMap((it) => [...it.matches, ...it.pairings]);
+  const drawn = new Set(games.map(({ mission }) => mission));
   const past = starterPack().filter(
-    ({ name }) => !missions.some((it) => it.name === name) && drawn(name),
+    ({ name }) => !missions.some((it) => it.name === name) && drawn.has(name),
   );
   return { ...league, setup: { ...league.setup, missions: [...missions, ...past] } };
 }

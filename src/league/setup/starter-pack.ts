@@ -47,7 +47,12 @@ function mission(
   return { name, type, link: '', deployments: [], briefing };
 }
 
-export const starterPack = (): Mission[] => [
+let pack: readonly Mission[] | undefined;
+
+/** Every draw and every view asks for it, so it is written out once, and not as the script loads. */
+export const starterPack = (): readonly Mission[] => (pack ??= written());
+
+const written = (): Mission[] => [
   mission('Claim Jumpers', 'Uncontested', {
     story:
       'Nobody owns this ground yet. By nightfall it will belong to whoever has the most flags still standing in it.',
